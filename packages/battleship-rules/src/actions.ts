@@ -1,6 +1,6 @@
 import { ok, type Seat, type Success } from "game-rules-core";
-import { isInteger, isRecord, malformed, unknownAction } from "game-rules-core/internal";
-import type { Malformed } from "game-rules-core/internal";
+import { isInteger, isRecord, malformed, unknownAction } from "game-rules-core/kit";
+import type { Malformed } from "game-rules-core/kit";
 import { MAX_SHIPS } from "./rules.js";
 import type { Placement } from "./ship.js";
 import type { Square } from "./square.js";

@@ -4,7 +4,7 @@
 // how many shots a turn has, and how much a sinking tells.
 import { loadMatch, ok, refuse, refuseOutOfTurn } from "game-rules-core";
 import type { Actor, Game, LoadError, LoadOptions, Match, Result } from "game-rules-core";
-import { checkViewer, deepFreeze, seatTurns, wrongActor } from "game-rules-core/internal";
+import { checkViewer, deepFreeze, seatTurns, wrongActor } from "game-rules-core/kit";
 import { parseAction, type BattleshipAction, type BattleshipOutcome } from "./actions.js";
 import { clear, deploy, listDeployments } from "./deploy.js";
 import type { BattleshipEvent } from "./events.js";

@@ -1,5 +1,5 @@
 import { ok, refuse, type Seat } from "game-rules-core";
-import { describe } from "game-rules-core/internal";
+import { describe } from "game-rules-core/kit";
 import type { BattleshipAction, ShipToDeploy } from "./actions.js";
 import { listBerths, openWater } from "./berths.js";
 import type { BattleshipEvent } from "./events.js";

@@ -1,5 +1,5 @@
 import type { Seat } from "game-rules-core";
-import { range } from "game-rules-core/internal";
+import { range } from "game-rules-core/kit";
 import { squaresOf } from "./ship.js";
 import { columnName } from "./square.js";
 import { opponentOf } from "./state.js";

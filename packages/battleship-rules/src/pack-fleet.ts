@@ -4,7 +4,7 @@
 // touch at all if they share a corner. So under each touching rule a layout is a packing of one kind
 // of point, and the points that the fleet does not need are all that the search may leave unused.
 import { ok, refuse, type Random, type Refusal, type Result } from "game-rules-core";
-import { range } from "game-rules-core/internal";
+import { range } from "game-rules-core/kit";
 import { listBerths, openWater } from "./berths.js";
 import { shipLengths } from "./fleet.js";
 import type { BattleshipRules } from "./rules.js";

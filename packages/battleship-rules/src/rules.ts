@@ -9,7 +9,7 @@ import {
   checkText,
   deepFreeze,
   SetupError,
-} from "game-rules-core/internal";
+} from "game-rules-core/kit";
 import { countShips } from "./fleet.js";
 import { findLayout } from "./pack-fleet.js";
 import { MAX_SIDE } from "./square.js";

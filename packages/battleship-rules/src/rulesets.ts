@@ -1,4 +1,4 @@
-import { deepFreeze } from "game-rules-core/internal";
+import { deepFreeze } from "game-rules-core/kit";
 import type { BattleshipRules } from "./rules.js";
 
 const classicFleet = [

@@ -1,5 +1,5 @@
 import { ok, refuse, type ParseError, type Result } from "game-rules-core";
-import { mustBe } from "game-rules-core/internal";
+import { mustBe } from "game-rules-core/kit";
 
 /** The longest side of a sea: one column for each letter. */
 export const MAX_SIDE = 26;

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Game } from "./game.js";
 import { emptyHistory, MAX_ACTIONS, record, settle, type History } from "./history.js";
-import { describe } from "./internal/describe.js";
-import { boundedList, parseShape } from "./internal/shape.js";
+import { describe } from "./kit/describe.js";
+import { boundedList, parseShape } from "./kit/shape.js";
 import type { Match } from "./match.js";
 import type { Random } from "./random.js";
 import { ok, refuse, type ParseError, type Result } from "./result.js";

@@ -1,6 +1,6 @@
 import type { ActionOf, Actor, Game, OutcomeOf, RefusalOf } from "./game.js";
 import { emptyHistory, historyOf, MAX_ACTIONS, record, settle } from "./history.js";
-import { describe } from "./internal/describe.js";
+import { describe } from "./kit/describe.js";
 import { checkSeed, type Random } from "./random.js";
 import { ok, refuse, type Refusal, type Result } from "./result.js";
 

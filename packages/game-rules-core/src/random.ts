@@ -1,4 +1,4 @@
-import { describe } from "./internal/describe.js";
+import { describe } from "./kit/describe.js";
 
 /** A source of whole numbers. */
 export interface Random {

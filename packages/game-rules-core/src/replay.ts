@@ -1,7 +1,7 @@
 import type { Game, Seat } from "./game.js";
 import { close, emptyHistory, historyOf, record, stepsSince } from "./history.js";
 import type { History, Step } from "./history.js";
-import { describe } from "./internal/describe.js";
+import { describe } from "./kit/describe.js";
 import type { Match } from "./match.js";
 import { ok, refuse, unwrap, type Refusal, type Result } from "./result.js";
 

@@ -1,6 +1,6 @@
 import { botError, type BotOf } from "./bot.js";
 import type { Game, GameOver, ViewOf } from "./game.js";
-import { checkInteger } from "./internal/guards.js";
+import { checkInteger } from "./kit/guards.js";
 import { checkSeed, randomStream, type Random } from "./random.js";
 import { unwrap } from "./result.js";
 import { runningAverage, share, type Average, type Share } from "./statistics.js";

@@ -1,5 +1,5 @@
 import type { Actor, Turn, Viewer } from "./game.js";
-import { describe } from "./internal/describe.js";
+import { describe } from "./kit/describe.js";
 import { refuse, type Failure, type Refusal } from "./result.js";
 
 /** The refusals that every game shares, for an action at the wrong time or by the wrong actor. */

@@ -1,6 +1,6 @@
 import type { ActionOf, EventOf, Game, Seat, StateOf, Viewer, ViewOf } from "./game.js";
 import { historyOf, stepsSince } from "./history.js";
-import { describe } from "./internal/describe.js";
+import { describe } from "./kit/describe.js";
 import type { Match } from "./match.js";
 import { checkViewer } from "./turn.js";
 

@@ -3,7 +3,7 @@
 import { loadMatch, ok, refuse, refuseOutOfTurn } from "game-rules-core";
 import type { Game, LoadError, LoadOptions, Match, ParseError, Refusal } from "game-rules-core";
 import type { Result, Turn, TurnRefusal, Viewer } from "game-rules-core";
-import { checkViewer, deepFreeze, wrongActor } from "game-rules-core/internal";
+import { checkViewer, deepFreeze, wrongActor } from "game-rules-core/kit";
 import { parseAction, type GhostDoorAction, type GhostDoorOutcome } from "./actions.js";
 import type { GhostDoorEvent } from "./events.js";
 import { doorNumbers, listHauntings, refuseHaunting, sampleHaunting } from "./hauntings.js";

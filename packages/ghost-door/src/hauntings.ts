@@ -1,5 +1,5 @@
 import { refuse, type Random, type WeightedOutcome } from "game-rules-core";
-import { range, sample } from "game-rules-core/internal";
+import { range, sample } from "game-rules-core/kit";
 import type { GhostDoorOutcome } from "./actions.js";
 import type { GhostDoorSetup } from "./setup.js";
 

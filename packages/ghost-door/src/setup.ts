@@ -1,5 +1,5 @@
 import type { ParseError, Result } from "game-rules-core";
-import { attempt, checkInteger, checkRecord } from "game-rules-core/internal";
+import { attempt, checkInteger, checkRecord } from "game-rules-core/kit";
 
 export const MAX_DOORS = 1000;
 const MAX_POINTS = 1_000_000;

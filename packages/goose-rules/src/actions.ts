@@ -1,5 +1,5 @@
 import { ok, type Success } from "game-rules-core";
-import { isRecord, unknownAction, wholeNumbers, type Malformed } from "game-rules-core/internal";
+import { isRecord, unknownAction, wholeNumbers, type Malformed } from "game-rules-core/kit";
 import { MAX_DICE } from "./dice.js";
 
 /** The player in turn asks for the dice. */

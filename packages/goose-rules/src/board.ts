@@ -6,7 +6,7 @@ import {
   checkText,
   SetupError,
   within,
-} from "game-rules-core/internal";
+} from "game-rules-core/kit";
 import { MAX_DICE, type Dice } from "./dice.js";
 
 export const MAX_GOAL = 1000;

@@ -1,5 +1,5 @@
 import type { ParseError, Result } from "game-rules-core";
-import { attempt, boundedList, deepFreeze, parseShape, SetupError } from "game-rules-core/internal";
+import { attempt, boundedList, deepFreeze, parseShape, SetupError } from "game-rules-core/kit";
 import * as z from "zod/mini";
 import { MAX_GOAL, type Board } from "./board.js";
 import { boards } from "./boards.js";

@@ -1,4 +1,4 @@
-import { range, SetupError } from "game-rules-core/internal";
+import { range, SetupError } from "game-rules-core/kit";
 import type { Board } from "./board.js";
 import { allThrows, total } from "./dice.js";
 import { layTrack, travel, type Track } from "./track.js";

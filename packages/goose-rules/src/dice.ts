@@ -1,5 +1,5 @@
 import { refuse, type Random } from "game-rules-core";
-import { range } from "game-rules-core/internal";
+import { range } from "game-rules-core/kit";
 
 export const MAX_DICE = 8;
 

@@ -5,7 +5,7 @@
 import { loadMatch, ok, refuseOutOfTurn } from "game-rules-core";
 import type { Game, LoadError, LoadOptions, Match, ParseError, Refusal } from "game-rules-core";
 import type { Result, Seat, Turn, TurnRefusal, Viewer } from "game-rules-core";
-import { checkViewer, deepFreeze, seatTurns, wrongActor } from "game-rules-core/internal";
+import { checkViewer, deepFreeze, seatTurns, wrongActor } from "game-rules-core/kit";
 import { parseAction, ROLL, type GooseAction, type GooseOutcome } from "./actions.js";
 import { allThrows, refuseDice, throwDice } from "./dice.js";
 import type { GooseEvent } from "./events.js";

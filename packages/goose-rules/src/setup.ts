@@ -8,7 +8,7 @@ import {
   checkText,
   deepFreeze,
   SetupError,
-} from "game-rules-core/internal";
+} from "game-rules-core/kit";
 import { checkBoard, type Board } from "./board.js";
 import { boards } from "./boards.js";
 import { chartCourse, type Course } from "./course.js";

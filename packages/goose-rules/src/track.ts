@@ -1,5 +1,5 @@
 import type { Seat } from "game-rules-core";
-import { deepFreeze, range } from "game-rules-core/internal";
+import { deepFreeze, range } from "game-rules-core/kit";
 import type { Board } from "./board.js";
 import { total } from "./dice.js";
 import type { GooseEvent, SpecialSquare, Walked } from "./events.js";

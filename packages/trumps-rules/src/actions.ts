@@ -1,12 +1,6 @@
 import { ok, type Success } from "game-rules-core";
-import {
-  isInteger,
-  isRecord,
-  malformed,
-  unknownAction,
-  wholeNumbers,
-} from "game-rules-core/internal";
-import type { Malformed } from "game-rules-core/internal";
+import { isInteger, isRecord, malformed, unknownAction, wholeNumbers } from "game-rules-core/kit";
+import type { Malformed } from "game-rules-core/kit";
 import { MAX_CARDS } from "./theme.js";
 
 /** What a player does. */

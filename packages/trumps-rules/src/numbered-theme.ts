@@ -1,5 +1,5 @@
 // The older form of a theme file, in which categories, units and values are keyed "1", "2", ...
-import { boundedList, parseShape, SetupError } from "game-rules-core/internal";
+import { boundedList, parseShape, SetupError } from "game-rules-core/kit";
 import * as z from "zod/mini";
 import { checkTheme, MAX_CARDS, naming, type Theme } from "./theme.js";
 

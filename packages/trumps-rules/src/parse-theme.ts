@@ -1,5 +1,5 @@
 import type { ParseError, Result } from "game-rules-core";
-import { attempt, isRecord } from "game-rules-core/internal";
+import { attempt, isRecord } from "game-rules-core/kit";
 import { checkNumberedTheme } from "./numbered-theme.js";
 import { checkTheme, type Theme } from "./theme.js";
 

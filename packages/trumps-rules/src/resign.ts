@@ -1,5 +1,5 @@
 import type { Seat } from "game-rules-core";
-import { range } from "game-rules-core/internal";
+import { range } from "game-rules-core/kit";
 import type { TrumpsEvent } from "./events.js";
 import type { Played, TrumpsState } from "./state.js";
 import { finish, firstWithCards } from "./turns.js";

@@ -1,5 +1,5 @@
 import type { Seat } from "game-rules-core";
-import { deepFreeze } from "game-rules-core/internal";
+import { deepFreeze } from "game-rules-core/kit";
 
 /** A rule set, as data. Spread one of {@link rulesets} to vary it. */
 export interface TrumpsRules {

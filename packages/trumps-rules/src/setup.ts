@@ -8,7 +8,7 @@ import {
   deepFreeze,
   reject,
   SetupError,
-} from "game-rules-core/internal";
+} from "game-rules-core/kit";
 import { rulesets, type TrumpsRules } from "./rules.js";
 import { checkTheme, type Theme } from "./theme.js";
 

@@ -10,7 +10,7 @@ import {
   reject,
   SetupError,
   within,
-} from "game-rules-core/internal";
+} from "game-rules-core/kit";
 
 export const MAX_CARDS = 1000;
 export const MAX_CATEGORIES = 32;

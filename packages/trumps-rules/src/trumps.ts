@@ -5,14 +5,7 @@
 import { loadMatch, ok, refuse, refuseOutOfTurn } from "game-rules-core";
 import type { Game, LoadError, LoadOptions, Match, ParseError, Refusal } from "game-rules-core";
 import type { Result, TurnRefusal } from "game-rules-core";
-import {
-  checkViewer,
-  deepFreeze,
-  range,
-  sample,
-  seatTurns,
-  wrongActor,
-} from "game-rules-core/internal";
+import { checkViewer, deepFreeze, range, sample, seatTurns, wrongActor } from "game-rules-core/kit";
 import { parseAction, type TrumpsAction, type TrumpsOutcome } from "./actions.js";
 import { deal, refuseOrder } from "./deal.js";
 import type { TrumpsEvent } from "./events.js";

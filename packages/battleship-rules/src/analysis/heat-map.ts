@@ -1,5 +1,5 @@
 import type { Random, Seat } from "game-rules-core";
-import { checkInteger, range } from "game-rules-core/internal";
+import { checkInteger, range } from "game-rules-core/kit";
 import { berthChances, checkSamples, squareChances } from "../inference/berth-chances.js";
 import { readClues } from "../inference/clues.js";
 import { scaleSamples } from "../inference/effort.js";

@@ -1,4 +1,4 @@
-import { range } from "game-rules-core/internal";
+import { range } from "game-rules-core/kit";
 import { indexOf } from "../inference/grid.js";
 import { botThatAims } from "./bot.js";
 

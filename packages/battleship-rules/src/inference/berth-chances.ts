@@ -1,5 +1,5 @@
 import { seededRandom, type Random } from "game-rules-core";
-import { checkInteger } from "game-rules-core/internal";
+import { checkInteger } from "game-rules-core/kit";
 import { countBits, lowestBit, nthBit } from "./bits.js";
 import { Chart } from "./chart.js";
 import type { Berth, Clues } from "./clues.js";

@@ -1,6 +1,6 @@
 import type { Actor } from "../game.js";
-import { isRecord } from "../internal/guards.js";
-import { range } from "../internal/lists.js";
+import { isRecord } from "../kit/guards.js";
+import { range } from "../kit/lists.js";
 import { accepted, refused, same, toJson } from "./assertions.js";
 import { probes, type Playout } from "./playout.js";
 

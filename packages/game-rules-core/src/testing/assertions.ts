@@ -1,6 +1,6 @@
 import type { Game, Move, Transition, Viewer } from "../game.js";
-import { describe } from "../internal/describe.js";
-import { range } from "../internal/lists.js";
+import { describe } from "../kit/describe.js";
+import { range } from "../kit/lists.js";
 import type { Refusal } from "../result.js";
 
 export const toJson = (value: unknown) => JSON.stringify(value) as string | undefined;

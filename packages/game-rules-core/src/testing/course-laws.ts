@@ -1,4 +1,4 @@
-import { sample } from "../internal/lists.js";
+import { sample } from "../kit/lists.js";
 import { isSeat } from "../turn.js";
 import { accepted, same, toJson } from "./assertions.js";
 import type { Playout } from "./playout.js";

@@ -1,5 +1,5 @@
 import type { Game, Move, Seat } from "../game.js";
-import { pick, range, sample } from "../internal/lists.js";
+import { pick, range, sample } from "../kit/lists.js";
 import type { Random } from "../random.js";
 import { accepted } from "./assertions.js";
 import type { LawOptions } from "./options.js";

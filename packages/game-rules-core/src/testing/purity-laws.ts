@@ -1,5 +1,5 @@
 import type { Game, Move } from "../game.js";
-import { range } from "../internal/lists.js";
+import { range } from "../kit/lists.js";
 import { seededRandom } from "../random.js";
 import { accepted, plainJson, same, throughJson, viewersOf } from "./assertions.js";
 import type { Playout } from "./playout.js";

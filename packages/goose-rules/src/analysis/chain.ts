@@ -1,4 +1,4 @@
-import { seatTurns } from "game-rules-core/internal";
+import { seatTurns } from "game-rules-core/kit";
 import type { Course } from "../course.js";
 import type { GooseEvent } from "../events.js";
 import { move, passTurn } from "../move.js";

@@ -1,6 +1,6 @@
 // The rules treat all seats alike, so a position is numbered as its mover sees it, with the mover
 // first: one number serves as many positions as there are seats.
-import { range } from "game-rules-core/internal";
+import { range } from "game-rules-core/kit";
 import type { Board } from "../board.js";
 import type { GooseState } from "../state.js";
 

@@ -1,6 +1,6 @@
 import { playBots, seededRandom, startMatch, viewOf } from "game-rules-core";
 import type { Average, Share } from "game-rules-core";
-import { checkInteger, range, runningAverage, share } from "game-rules-core/internal";
+import { checkInteger, range, runningAverage, share } from "game-rules-core/kit";
 import type { TrumpsGame } from "../trumps.js";
 import { bots, type TrumpsBot } from "./bots.js";
 import { cardBalances, unbeaten, type CardBalance } from "./card-balance.js";

@@ -1,4 +1,4 @@
-import { deepFreeze } from "game-rules-core/internal";
+import { deepFreeze } from "game-rules-core/kit";
 import type { Theme } from "../theme.js";
 
 /** Twenty-four soccer players. **All of them, and all of their figures, are invented.** */
