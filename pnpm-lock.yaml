@@ -281,6 +281,9 @@ importers:
       battleship-rules:
         specifier: workspace:*
         version: link:../../packages/battleship-rules
+      drawings:
+        specifier: workspace:*
+        version: link:../../packages/drawings
       ghost-door:
         specifier: workspace:*
         version: link:../../packages/ghost-door
@@ -416,6 +419,9 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
+      drawings:
+        specifier: workspace:*
+        version: link:../../packages/drawings
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -490,6 +496,34 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/drawings:
+    dependencies:
+      battleship-rules:
+        specifier: workspace:*
+        version: link:../battleship-rules
+      goose-rules:
+        specifier: workspace:*
+        version: link:../goose-rules
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      trumps-rules:
+        specifier: workspace:*
+        version: link:../trumps-rules
+    devDependencies:
+      tooling:
+        specifier: workspace:*
+        version: link:../tooling
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))

@@ -1,8 +1,10 @@
 import "@fontsource-variable/fredoka/wght.css";
 import "./styles/index.css";
+import { PictureFinder } from "drawings/trumps";
 import { Clock, HttpClient, Random, WebStorage } from "nullables/browser";
 import { render } from "preact";
 import { App } from "./parts/app.js";
+import { pictureAddress } from "./pictures.js";
 import { Session } from "./session.js";
 import { Speaker } from "./speaker.js";
 import { themes } from "./themes.js";
@@ -18,6 +20,8 @@ const session = new Session({
 const hasServer = document.querySelector('meta[name="suggestions"][content="server"]') !== null;
 
 render(
-  <App session={session} http={hasServer ? HttpClient.create() : undefined} />,
+  <PictureFinder value={pictureAddress}>
+    <App session={session} http={hasServer ? HttpClient.create() : undefined} />
+  </PictureFinder>,
   document.getElementById("app") as HTMLElement,
 );

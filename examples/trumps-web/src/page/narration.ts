@@ -1,3 +1,4 @@
+import { formatNumber } from "drawings/trumps";
 import { viewOf, type Category, type Showdown, type Theme } from "trumps-rules";
 import { COMPUTER, levels, PLAYER } from "./choices.js";
 import { showdownOnTable, type Duel } from "./duel.js";
@@ -10,15 +11,11 @@ export interface Telling {
   readonly detail: string;
 }
 
-// Never rounded: two values that differ must not look like a tie.
-const numbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 21, useGrouping: "min2" });
-
-export const formatNumber = (value: number) => numbers.format(value);
-
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** For where there is little room: 38.4M. */
-export const formatScore = (score: number) => (score < 1e6 ? numbers : compact).format(score);
+export const formatScore = (score: number) =>
+  score < 1e6 ? formatNumber(score) : compact.format(score);
 
 export const formatValue = (value: number, { unit }: Category) =>
   formatNumber(value) + (unit ? `\u00a0${unit}` : "");

@@ -1,23 +1,11 @@
-import type { Card, Theme } from "trumps-rules";
+import { pictureFinder } from "drawings/trumps";
 
-const FOLDER = "../../themes/images/";
-
-const files = import.meta.glob<string>(
-  "../../themes/images/**/*.{svg,png,jpg,jpeg,webp,gif,avif}",
-  {
+/** The address of a card's picture, which may be a file of `themes/images`. */
+export const pictureAddress = pictureFinder(
+  import.meta.glob<string>("./**/*.{svg,png,jpg,jpeg,webp,gif,avif}", {
+    base: "../../themes/images",
     query: "?url",
     import: "default",
     eager: true,
-  },
+  }),
 );
-
-const slug = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
-
-/**
- * The address of a card's picture: a `data:` image, or a file of `themes/images`. A theme's text is
- * only ever looked up, never fetched, so it cannot reach another host.
- */
-export function pictureAddress(theme: Theme, { name, image }: Card): string | undefined {
-  if (image?.startsWith("data:image/")) return image;
-  return files[FOLDER + (image ?? `${slug(theme.name)}/${slug(name)}.svg`)];
-}

@@ -1,5 +1,5 @@
+import { Icon } from "drawings/trumps";
 import type { ComponentChildren } from "preact";
-import { Icon } from "../art/icon.js";
 
 interface Props<Key> {
   legend: string;

@@ -1,5 +1,5 @@
+import { Picture } from "drawings/trumps";
 import type { Theme } from "trumps-rules";
-import { Picture } from "../art/picture.js";
 
 /** Three of a theme's cards, spread like a hand. */
 export function Fan({ theme }: { theme: Theme }) {

@@ -1,4 +1,4 @@
-import { Icon } from "../art/icon.js";
+import { Icon } from "drawings/trumps";
 import { formatScore } from "../narration.js";
 import type { Session } from "../session.js";
 import { Tool } from "./tool.js";

@@ -1,5 +1,5 @@
+import { Icon } from "drawings/trumps";
 import { useRef, useState } from "preact/hooks";
-import { Icon } from "../art/icon.js";
 import { MAX_NAME_LENGTH } from "../choices.js";
 import type { Session } from "../session.js";
 import { Fan } from "./fan.js";

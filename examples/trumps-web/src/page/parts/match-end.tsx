@@ -1,11 +1,11 @@
+import { formatNumber, Icon } from "drawings/trumps";
 import { viewOf } from "trumps-rules";
 import { Confetti } from "../art/confetti.js";
-import { Icon } from "../art/icon.js";
 import { Robot } from "../art/robot.js";
 import { Trophy } from "../art/trophy.js";
 import { PLAYER } from "../choices.js";
 import { playerWon, type Duel } from "../duel.js";
-import { formatNumber, namesOf, tell } from "../narration.js";
+import { namesOf, tell } from "../narration.js";
 import type { Session } from "../session.js";
 
 export function MatchEnd({ session, duel, name }: { session: Session; duel: Duel; name: string }) {

@@ -1,6 +1,6 @@
+import { LowestWins } from "drawings/trumps";
 import { QUICK_ROUNDS } from "../choices.js";
 import type { Session } from "../session.js";
-import { LowestWins } from "./card.js";
 import { Dialog } from "./dialog.js";
 
 export function RulesDialog({ session }: { session: Session }) {

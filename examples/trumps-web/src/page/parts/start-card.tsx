@@ -1,4 +1,4 @@
-import { Icon } from "../art/icon.js";
+import { Icon } from "drawings/trumps";
 import { Robot } from "../art/robot.js";
 import { keysOf, lengths, levels } from "../choices.js";
 import type { Session } from "../session.js";

@@ -1,3 +1,4 @@
+import { CardBack, CardFace } from "drawings/trumps";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { viewOf } from "trumps-rules";
 import { Robot } from "../art/robot.js";
@@ -6,7 +7,6 @@ import { showdownOnTable, type Duel } from "../duel.js";
 import { formatScore, namesOf, tell } from "../narration.js";
 import { pictureAddress } from "../pictures.js";
 import type { Session } from "../session.js";
-import { CardBack, CardFace } from "./card.js";
 import { Seat } from "./seat.js";
 import { Tool } from "./tool.js";
 
@@ -91,7 +91,9 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
             result={resultOf(COMPUTER)}
           />
         ) : (
-          <CardBack name={glimpses[COMPUTER] ?? ""} level={level} />
+          <CardBack name={glimpses[COMPUTER] ?? ""}>
+            <Robot level={level} />
+          </CardBack>
         )}
       </Seat>
     </div>

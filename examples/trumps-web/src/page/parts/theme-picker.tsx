@@ -1,6 +1,6 @@
+import { Icon } from "drawings/trumps";
 import { useState } from "preact/hooks";
 import type { Theme } from "trumps-rules";
-import { Icon } from "../art/icon.js";
 import { counted } from "../narration.js";
 import type { Session } from "../session.js";
 import { readThemeFile } from "../theme-file.js";

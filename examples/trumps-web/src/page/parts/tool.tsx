@@ -1,4 +1,4 @@
-import { Icon } from "../art/icon.js";
+import { Icon } from "drawings/trumps";
 
 interface ToolProps {
   icon: Parameters<typeof Icon>[0]["name"];

@@ -1,6 +1,10 @@
-import { useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Theme } from "trumps-rules";
-import { pictureAddress } from "../pictures.js";
+import { pictureFinder } from "./pictures.js";
+
+/** An app with pictures of its own provides a finder that knows them. */
+export const PictureFinder = createContext(pictureFinder());
 
 // No yellow, which marks the winning row.
 const HUES = [240, 55, 300, 150, 355, 195, 25];
@@ -9,7 +13,7 @@ export const hueOf = (card: number) => HUES[card % HUES.length];
 
 /** A card's picture on its backdrop. Without one that loads, it is a rosette with the card's initials. */
 export function Picture({ theme, card }: { theme: Theme; card: number }) {
-  const address = pictureAddress(theme, theme.cards[card]);
+  const address = useContext(PictureFinder)(theme, theme.cards[card]);
   const [broken, setBroken] = useState<string>();
   return (
     <span class="picture" style={{ "--hue": hueOf(card) }}>

@@ -1,10 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Theme } from "trumps-rules";
-import { Icon } from "../art/icon.js";
-import { hueOf, Picture } from "../art/picture.js";
-import { Robot } from "../art/robot.js";
-import type { Level } from "../choices.js";
-import { formatNumber } from "../narration.js";
+import { formatNumber } from "./format-number.js";
+import { Icon } from "./icon.js";
+import { hueOf, Picture } from "./picture.js";
 
 interface Props {
   theme: Theme;
@@ -72,13 +71,11 @@ export function CardFace({ theme, card, result, picking }: Props) {
   );
 }
 
-export function CardBack({ name, level }: { name: string; level: Level }) {
+export function CardBack({ name, children }: { name: string; children: ComponentChildren }) {
   return (
     <div class="card back">
       <CardName name={name} />
-      <div class="pattern">
-        <Robot level={level} />
-      </div>
+      <div class="pattern">{children}</div>
     </div>
   );
 }

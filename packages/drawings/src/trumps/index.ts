@@ -1,0 +1,5 @@
+export { CardBack, CardFace, LowestWins } from "./card.js";
+export { formatNumber } from "./format-number.js";
+export { Icon } from "./icon.js";
+export { Picture, PictureFinder } from "./picture.js";
+export { pictureFinder } from "./pictures.js";
