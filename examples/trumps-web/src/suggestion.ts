@@ -11,6 +11,7 @@ export const suggestionsTag = (route: "mailto" | "server") =>
 
 export const Answer = z.union([
   z.object({ delivered: z.enum(["mail", "outbox"]) }),
+  z.object({ pending: z.literal(true) }),
   z.object({ error: z.string() }),
 ]);
 export type Answer = z.infer<typeof Answer>;

@@ -5,6 +5,7 @@ import { mailtoLink, sendSuggestion } from "./suggest.js";
 test.each([
   [{ json: { delivered: "mail" } }, true, "was sent"],
   [{ json: { delivered: "outbox" } }, true, "was saved"],
+  [{ status: 202, json: { pending: true } }, true, "on its way"],
   [{ status: 429, json: { error: "Later." } }, false, "Later."],
   [{ body: "<h1>Sign in to the Wi-Fi</h1>" }, false, "did not get through"],
   [{ json: {} }, false, "did not get through"],

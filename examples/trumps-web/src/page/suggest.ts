@@ -12,6 +12,7 @@ export async function sendSuggestion(http: HttpClient, text: string): Promise<Re
     const request = { method: "POST", url: SUGGESTIONS_PATH, json: { text }, timeoutMs: 60_000 };
     const answer = Answer.parse(JSON.parse((await http.request(request)).body));
     if ("error" in answer) return { sent: false, message: answer.error };
+    if ("pending" in answer) return { sent: true, message: "Thank you! Your idea is on its way." };
     const done = answer.delivered === "mail" ? "sent" : "saved";
     return { sent: true, message: `Thank you! Your idea was ${done}.` };
   } catch {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startSmtpServer } from "../../test/smtp-server.js";
-import { Mailer } from "./mailer.js";
+import { isLoopback, Mailer } from "./mailer.js";
 
 const mail = { from: "game@example.com", to: "owner@example.com", subject: "Hello", text: "Hi\n" };
 
@@ -50,4 +50,30 @@ test("it signs in with the address's user and password", async () => {
   const wrong = Mailer.create(`smtp://game:wrong@${host}`).send(mail);
   await expect(wrong).rejects.toMatchObject({ code: "refused" });
   expect(received).toMatchObject([{ user: "game" }]);
+});
+
+describe("a password for a host that is not local", () => {
+  const TRUSTING = "?tls.rejectUnauthorized=false";
+
+  test.each([
+    ["none", "smtp", "", []],
+    ["none", "smtp", "?requireTLS=false", ["plain"]],
+    ["none", "smtp", "?ignoreTLS=true", ["plain"]],
+    ["starttls", "smtp", TRUSTING, ["encrypted"]],
+    ["smtps", "smtps", TRUSTING, ["encrypted"]],
+    ["starttls", "smtp", "", []],
+    ["smtps", "smtps", "", []],
+  ])("whose TLS is %s, by %s://…%s, goes out as %j", async (tls, scheme, query, expected) => {
+    const { host, received, signIns } = await startSmtpServer({ tls });
+    const mailer = Mailer.create(`${scheme}://game:p%40ss@${host}${query}`, () => false);
+    const [{ status }] = await Promise.allSettled([mailer.send(mail)]);
+    expect(signIns).toEqual(expected);
+    expect([status, received.length]).toEqual(expected[0] ? ["fulfilled", 1] : ["rejected", 0]);
+  });
+});
+
+test("only loopback is local", () => {
+  const local = ["localhost", "127.0.0.1", "127.8.0.2", "[::1]"];
+  const others = ["mail.example.com", "localhost.example.com", "127.0.0.1.example.com", "[::2]"];
+  expect([...local, ...others].filter(isLoopback)).toEqual(local);
 });

@@ -27,22 +27,32 @@ interface Transport {
   sendMail(mail: Mail): Promise<unknown>;
 }
 
-// Well inside the time for which the page waits for an answer.
-const TIMEOUT_MS = 10_000;
+const CONNECT_MS = 20_000;
+// As long as RFC 5321 asks: a server that is slow to accept a mail still delivers it.
+const REPLY_MS = 600_000;
+
+export const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(host);
 
 /** Sends plain-text mail over SMTP. */
 export class Mailer {
   readonly #transport: Transport;
   readonly #sent = OutputListener.create<Mail>();
 
-  static create(url: string): Mailer {
+  /** A password goes to a host that is not local only over TLS, unless the URL says otherwise. */
+  static create(url: string, isLocal = isLoopback): Mailer {
+    const { username, password, hostname, searchParams } = new URL(url);
+    const waived = ["ignoreTLS", "opportunisticTLS"].some(
+      (key) => searchParams.get(key) === "true",
+    );
     return new Mailer(
+      // The URL's own options, such as requireTLS=false, win over these.
       createTransport({
         url,
-        dnsTimeout: TIMEOUT_MS,
-        connectionTimeout: TIMEOUT_MS,
-        greetingTimeout: TIMEOUT_MS,
-        socketTimeout: TIMEOUT_MS,
+        requireTLS: Boolean(username || password) && !isLocal(hostname) && !waived,
+        dnsTimeout: CONNECT_MS,
+        connectionTimeout: CONNECT_MS,
+        greetingTimeout: CONNECT_MS,
+        socketTimeout: REPLY_MS,
       }),
     );
   }

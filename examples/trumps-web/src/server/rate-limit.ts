@@ -13,14 +13,19 @@ export class RateLimit {
     this.#clock = clock;
   }
 
-  /** Counts a suggestion and returns 0, or returns the seconds until there is room for it. */
-  take(sender: string): number {
+  /** The seconds until there is room for this sender's suggestion, or 0. */
+  wait(sender: string): number {
     const now = this.#clock.now();
     const all = (this.#recent = this.#recent.filter(({ expires }) => expires > now));
     const own = all.filter((entry) => entry.sender === sender);
     const blocking = own.at(-PER_SENDER) ?? all.at(-IN_ALL);
-    if (blocking) return Math.ceil((blocking.expires - now) / 1000);
-    all.push({ sender, expires: now + WINDOW_MS });
-    return 0;
+    return blocking ? Math.ceil((blocking.expires - now) / 1000) : 0;
+  }
+
+  /** Counts a suggestion, and returns the function that takes it off the count. */
+  count(sender: string): () => void {
+    const counted = { sender, expires: this.#clock.now() + WINDOW_MS };
+    this.#recent.push(counted);
+    return () => void (this.#recent = this.#recent.filter((entry) => entry !== counted));
   }
 }

@@ -35,7 +35,8 @@ test("a suggestion is mailed to the owner, in the body alone", async () => {
 });
 
 test("the longest suggestion fits, in any script", async () => {
-  expect((await setUp().suggest("龍".repeat(500))).status).toBe(200);
+  for (const letter of ["龍", "🐉"])
+    expect((await setUp().suggest(letter.repeat(500))).status).toBe(200);
 });
 
 test.each([
@@ -80,8 +81,30 @@ test("a mail that fails is an error, whose cause only the log gets", async () =>
   expect(response.status).toBe(502);
   expect(await response.text()).not.toContain("refused");
   expect(logged.data).toMatchObject([
-    { level: "error", reason: expect.stringContaining("refused") },
+    { level: "error", reason: expect.stringContaining("refused"), text: "Cats" },
   ]);
+});
+
+test("failed sends do not use up the hour's five", async () => {
+  const { suggest } = setUp({
+    failures: [...Array(6).fill("unreachable"), ...Array(5).fill(null)],
+  });
+  const statuses = [];
+  for (let count = 0; count < 12; count++) statuses.push((await suggest("Cats")).status);
+  expect(statuses).toEqual([...Array(6).fill(502), ...Array(5).fill(200), 429]);
+});
+
+test.each([
+  [12, { delivered: "mail" }],
+  [90, { pending: true }],
+])("a mail that takes %i s is not called a failure", async (seconds, body) => {
+  const deliver = () => clock.wait(seconds * 1000);
+  const { suggest, clock, logged } = setUp({ delivery: { kind: "mail", deliver } });
+  const waits = clock.trackWaits();
+  const response = suggest("Cats");
+  await expect.poll(() => waits.data).toHaveLength(1);
+  await clock.advance(100_000);
+  expect([await (await response).json(), logged.data]).toEqual([body, []]);
 });
 
 test("the outbox gets a line for each, and a full disk is an error", async () => {

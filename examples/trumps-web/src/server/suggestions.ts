@@ -6,20 +6,20 @@ import { MAX_SUGGESTION_LENGTH, SUGGESTIONS_PATH, type Answer } from "../suggest
 import type { Delivery } from "./delivery.js";
 import { RateLimit } from "./rate-limit.js";
 
-const MAX_BODY_BYTES = 4096;
+const MAX_BODY_BYTES = 8192;
+// Less than the page, or a proxy on the way, waits for an answer.
+const PATIENCE_MS = 25_000;
 const TOO_LONG = `Please keep it to ${MAX_SUGGESTION_LENGTH} characters.`;
 const MALFORMED = 'Send JSON like { "text": "Dinosaurs" }.';
 
 const Suggestion = z.object(
   {
-    text: z
-      .string(MALFORMED)
-      .check(
-        z.trim(),
-        z.minLength(1, "Type your idea first."),
-        z.maxLength(MAX_SUGGESTION_LENGTH, TOO_LONG),
-        z.regex(/^[\P{Cc}\t\r\n]*$/u, "Please leave out control characters."),
-      ),
+    text: z.string(MALFORMED).check(
+      z.trim(),
+      z.minLength(1, "Type your idea first."),
+      z.refine((text) => [...text].length <= MAX_SUGGESTION_LENGTH, TOO_LONG),
+      z.regex(/^[\P{Cc}\t\r\n]*$/u, "Please leave out control characters."),
+    ),
   },
   MALFORMED,
 );
@@ -34,6 +34,20 @@ const answer = (status: number, body: Answer, headers = {}) =>
 
 export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log) {
   const rate = new RateLimit(clock);
+
+  async function deliver(text: string, sender: string) {
+    const uncount = rate.count(sender);
+    try {
+      await delivery.deliver(text);
+      return answer(200, { delivered: delivery.kind });
+    } catch (error) {
+      uncount();
+      // With its text, since the player may have left by now.
+      log.error("A suggestion was not delivered.", { reason: String(error), text });
+      return answer(502, { error: "We could not pass your idea on. Please try again later." });
+    }
+  }
+
   return new Hono<{ Bindings: Connection | undefined }>().post(
     `/${SUGGESTIONS_PATH}`,
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => answer(413, { error: TOO_LONG }) }),
@@ -45,18 +59,15 @@ export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log) {
       const parsed = Suggestion.safeParse(await req.json().catch(() => undefined));
       if (!parsed.success) return answer(400, { error: parsed.error.issues[0].message });
 
-      const wait = rate.take(env?.incoming?.socket.remoteAddress ?? "");
+      const sender = env?.incoming?.socket.remoteAddress ?? "";
+      const wait = rate.wait(sender);
       if (wait > 0) {
         const error = "That is a lot of ideas! Please send this one later.";
         return answer(429, { error }, { "retry-after": String(wait) });
       }
-      try {
-        await delivery.deliver(parsed.data.text);
-        return answer(200, { delivered: delivery.kind });
-      } catch (error) {
-        log.error("A suggestion was not delivered.", { reason: String(error) });
-        return answer(502, { error: "We could not pass your idea on. Please try again later." });
-      }
+      return clock
+        .timeout(PATIENCE_MS, () => deliver(parsed.data.text, sender))
+        .catch(() => answer(202, { pending: true }));
     },
   );
 }
