@@ -53,6 +53,9 @@ const options = {
   theme: "manual",
 };
 
+/** A `type` or `kind` says what it is, so it needs no comment. */
+const BARE_DISCRIMINANT = /\.(type|kind) \(Property\).* does not have any documentation/;
+
 /** Keeps TypeDoc's warnings and errors, any of which fails the build. */
 class FaultList extends Logger {
   /** @type {string[]} */
@@ -65,7 +68,7 @@ class FaultList extends Logger {
    */
   log(message, level) {
     super.log(message, level);
-    if (level >= LogLevel.Warn) this.faults.push(message);
+    if (level >= LogLevel.Warn && !BARE_DISCRIMINANT.test(message)) this.faults.push(message);
   }
 }
 

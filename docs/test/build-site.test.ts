@@ -46,6 +46,14 @@ test("links written for the repository lead to pages of the site", async () => {
   expect(read("documents/package.json.html")).toContain("dice");
 });
 
+test("a discriminant needs no comment", async () => {
+  const shapes = '/** A throw. */\nexport type Throw = { type: "low" } | { kind: "high" };';
+  const { faults } = await build({
+    "dice/index.ts": entry(`${shapes}\n/** A roll. */\nexport interface Roll { type: "roll" }`),
+  });
+  expect(faults).toEqual([]);
+});
+
 test.each([
   [
     "an undocumented export",

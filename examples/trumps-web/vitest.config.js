@@ -1,8 +1,13 @@
-import { tests } from "tooling/vitest";
-import { themeFolder } from "./src/theme-folder.ts";
+import { fileURLToPath } from "node:url";
+import { sourceAliases, tests } from "tooling/vitest";
+import { runnerImport } from "vite";
+
+// A config is loaded without the aliases, and the plugin imports the packages.
+const plugin = fileURLToPath(new URL("src/theme-folder.ts", import.meta.url));
+const { module } = await runnerImport(plugin, { resolve: { alias: sourceAliases } });
 
 export default tests({
-  plugins: [themeFolder()],
+  plugins: [module.themeFolder()],
   // One browser at a time. A poll's timeout only guards against a hang.
   test: { fileParallelism: false, expect: { poll: { timeout: 60_000, interval: 20 } } },
 });

@@ -1,3 +1,3 @@
-import { gameTests } from "tooling/vitest";
+import { tests } from "tooling/vitest";
 
-export default gameTests();
+export default tests();

@@ -1,4 +1,20 @@
+import { publishedPackages } from "./packages.js";
+
 /** @import { Options } from "tsup" */
+
+/**
+ * A program imports the built packages, as a user's does. Left alone, tsup would follow the
+ * tsconfig's `paths` and bundle their source.
+ * @type {NonNullable<Options["esbuildPlugins"]>[number]}
+ */
+const builtPackages = {
+  name: "built-packages",
+  setup(build) {
+    const names = publishedPackages().map(({ name }) => name);
+    const filter = new RegExp(`^(${names.join("|")})(/|$)`);
+    build.onResolve({ filter }, () => ({ external: true }));
+  },
+};
 
 /**
  * A published package: ESM, CommonJS and declarations for each entry.
@@ -26,5 +42,12 @@ export function library(entry) {
  * @returns {Options}
  */
 export function program(entry = ["src/main.ts"]) {
-  return { entry, format: ["esm"], target: "node20", removeNodeProtocol: false, clean: true };
+  return {
+    entry,
+    format: ["esm"],
+    target: "node20",
+    removeNodeProtocol: false,
+    clean: true,
+    esbuildPlugins: [builtPackages],
+  };
 }

@@ -1,11 +1,19 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig } from "vitest/config";
 import { forbidSkips } from "../testing/forbid-skips.js";
+import { publishedPackages } from "./packages.js";
 
 /** @import { ViteUserConfig } from "vitest/config" */
 
-/** @param {string} path */
-const near = (path) => fileURLToPath(new URL(path, import.meta.url));
+/** Leads every import of a package to its source, as the tsconfig's `paths` do. */
+export const sourceAliases = publishedPackages().flatMap(({ name, folder }) => [
+  { find: new RegExp(`^${name}$`), replacement: join(folder, "src/index.ts") },
+  { find: new RegExp(`^${name}/([\\w-]+)$`), replacement: join(folder, "src/$1/index.ts") },
+]);
+
+/** Slow tests run only when asked for: `vitest run .slow.test` for all, or one by its name. */
+const wantsSlow = process.argv.slice(2).some((argument) => argument.includes("slow"));
 
 /**
  * The tests of any package or example.
@@ -13,9 +21,11 @@ const near = (path) => fileURLToPath(new URL(path, import.meta.url));
  */
 export function tests(overrides = {}) {
   const base = defineConfig({
+    resolve: { alias: sourceAliases },
     test: {
       include: ["{src,test}/**/*.test.{ts,tsx}"],
-      setupFiles: [near("../testing/seed-properties.js")],
+      exclude: wantsSlow ? [] : ["**/*.slow.test.*"],
+      setupFiles: [fileURLToPath(new URL("../testing/seed-properties.js", import.meta.url))],
       reporters: process.env.FORBID_SKIPS ? ["default", forbidSkips] : ["default"],
       // Only a guard against hangs: no test measures time.
       testTimeout: 120_000,
@@ -23,14 +33,4 @@ export function tests(overrides = {}) {
     },
   });
   return mergeConfig(base, overrides);
-}
-
-/** The tests of a game, which sees the core's source just as its build does. */
-export function gameTests() {
-  const core = near("../../game-rules-core/src");
-  const alias = [
-    { find: /^game-rules-core$/, replacement: `${core}/index.ts` },
-    { find: /^game-rules-core\/(.+)$/, replacement: `${core}/$1/index.ts` },
-  ];
-  return tests({ resolve: { alias } });
 }

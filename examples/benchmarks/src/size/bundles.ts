@@ -44,6 +44,8 @@ export async function bundle(contents: string): Promise<{ code: string; gzipped:
     format: "esm",
     target: "es2022",
     define: { "process.env.NODE_ENV": '"production"' },
+    // The built packages, not the source to which this folder's tsconfig leads.
+    tsconfigRaw: {},
     write: false,
   });
   const [{ text: code }] = outputFiles;
