@@ -1,11 +1,13 @@
 import type { Actor } from "../game.js";
 import { isRecord } from "../kit/guards.js";
 import { range } from "../kit/lists.js";
-import { accepted, refused, same, toJson } from "./assertions.js";
-import { probes, type Playout } from "./playout.js";
+import { accepted, refused, same, strangersTo } from "./assertions.js";
+import { copy, partsOf, toJson } from "./json.js";
+import { inspect, probes, type Playout } from "./playout.js";
 
-export function listedActionsAreAccepted({ game, states, inspected }: Playout): void {
-  for (const state of inspected.map((index) => states[index])) {
+export function listedActionsAreAccepted(playout: Playout): void {
+  const { game } = playout;
+  inspect(playout, (state) => {
     const turn = game.turn(state);
     for (const actor of range(game.seats)) {
       const actions = game.legalActions(state, actor);
@@ -13,35 +15,28 @@ export function listedActionsAreAccepted({ game, states, inspected }: Playout): 
       same(`Whether seat ${actor} is in turn, and has actions`, inTurn, actions.length > 0);
       for (const action of actions) accepted(game, state, { actor, action });
     }
-  }
+  });
 }
 
 export function unlistedActionsAreRefused(playout: Playout): void {
-  const { game, states, inspected } = playout;
+  const { game } = playout;
   const candidates = probes(playout);
-  for (const state of inspected.map((index) => states[index])) {
+  inspect(playout, (state) => {
     for (const actor of range(game.seats)) {
       const listed = new Set(game.legalActions(state, actor).map(toJson));
       for (const action of candidates) {
         if (!listed.has(toJson(action))) refused(game, state, { actor, action });
       }
     }
-  }
+  });
 }
 
-export function wrongActorsAreRefused({
-  game,
-  options,
-  history,
-  states,
-  inspected,
-}: Playout): void {
-  const strangers = [-1, game.seats, 0.5, NaN, "0", "spectator", "__proto__", null, undefined];
-  const actors = [...range(game.seats), "chance", ...strangers] as Actor[];
+export function wrongActorsAreRefused(playout: Playout): void {
+  const { game, options, history } = playout;
+  const actors = [...range(game.seats), "chance", "spectator", ...strangersTo(game)] as Actor[];
   const unlisted = options.unlisted ?? [];
 
-  for (const index of inspected) {
-    const state = states[index];
+  inspect(playout, (state, index) => {
     const turn = game.turn(state);
     const inTurn: readonly Actor[] =
       turn.kind === "players" ? turn.seats : turn.kind === "chance" ? ["chance"] : [];
@@ -57,13 +52,15 @@ export function wrongActorsAreRefused({
         for (const action of unlisted) refused(game, state, { actor, action });
       }
     }
-  }
+  });
 }
 
-export function malformedActionsAreRefused({ game, history, states, inspected }: Playout): void {
+export function malformedActionsAreRefused(playout: Playout): void {
+  const { game, history } = playout;
   const types = ["__proto__", "constructor", "", 7, null].map((type) => ({ type }));
   const rubbish = [null, undefined, NaN, "__proto__", [], {}, ...types];
-  for (const index of inspected.filter((index) => index < history.length)) {
+  inspect(playout, (state, index) => {
+    if (index === history.length) return;
     const { actor, action: sound } = history[index];
     same(
       "An action, and the same action parsed",
@@ -71,10 +68,34 @@ export function malformedActionsAreRefused({ game, history, states, inspected }:
       game.parseAction(sound),
     );
     for (const action of [...rubbish, ...corruptions(sound)]) {
-      refused(game, states[index], { actor, action });
+      refused(game, state, { actor, action });
       if (game.parseAction(action).ok) throw new Error(`parseAction accepted ${toJson(action)}.`);
     }
-  }
+  });
+}
+
+/** A match keeps what `parseAction` gives, so its sender must have no hold on it. */
+export function parseActionCopies(playout: Playout): void {
+  const { game, options, history } = playout;
+  const objectsIn = (whole: unknown) =>
+    partsOf(whole).filter(({ value }) => typeof value === "object" && value !== null);
+
+  inspect(playout, (_, index) => {
+    const played = history.slice(index, index + 1).map(({ action }) => action);
+    for (const action of copy([...played, ...(options.unlisted ?? [])])) {
+      const parsed = game.parseAction(action);
+      if (!parsed.ok) throw new Error(`parseAction refused ${toJson(action)}.`);
+      const given = new Set(objectsIn(action).map(({ value }) => value));
+      const shared = objectsIn(parsed.value).find(({ value }) => given.has(value));
+      if (shared) {
+        const what = `its input${shared.path}`;
+        throw new Error(`parseAction returns ${what}, and not a copy, for ${toJson(action)}.`);
+      }
+      if (!isRecord(action)) continue;
+      const padded = game.parseAction({ ...action, stowaway: true });
+      if (padded.ok) same("parseAction keeps a key that it does not know", parsed, padded);
+    }
+  });
 }
 
 /** Copies of a value, each with one part replaced by something that is not of its kind. */

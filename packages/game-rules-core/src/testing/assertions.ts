@@ -2,12 +2,21 @@ import type { Game, Move, Transition, Viewer } from "../game.js";
 import { describe } from "../kit/describe.js";
 import { range } from "../kit/lists.js";
 import type { Refusal } from "../result.js";
-
-export const toJson = (value: unknown) => JSON.stringify(value) as string | undefined;
-
-export const throughJson = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
+import { isPlainObject, toJson } from "./json.js";
 
 export const viewersOf = (game: Game): Viewer[] => [...range(game.seats), "spectator"];
+
+/** Values that a careless check might take for a seat. */
+export const strangersTo = (game: Game): unknown[] => [
+  -1,
+  game.seats,
+  0.5,
+  NaN,
+  "0",
+  "__proto__",
+  null,
+  undefined,
+];
 
 const showMove = ({ actor, action }: Move) => `${toJson(action)} by ${describe(actor)}`;
 
@@ -26,13 +35,18 @@ export function refused(game: Game, state: unknown, move: Move): Refusal {
 }
 
 /** Compares as JSON text, since even the order of keys reaches a client. */
-export function same(what: string, first: unknown, second: unknown): void {
+export function difference(first: unknown, second: unknown): string | undefined {
   const [one = "", other = ""] = [toJson(first), toJson(second)];
-  if (one === other) return;
+  if (one === other) return undefined;
   let split = 0;
   while (one[split] === other[split]) split++;
   const excerpt = (text: string) => text.slice(Math.max(0, split - 80), split + 80);
-  throw new Error(`${what}:\n  ...${excerpt(one)}\n  ...${excerpt(other)}`);
+  return `\n  ...${excerpt(one)}\n  ...${excerpt(other)}`;
+}
+
+export function same(what: string, first: unknown, second: unknown): void {
+  const found = difference(first, second);
+  if (found) throw new Error(`${what}:${found}`);
 }
 
 /** Throws on whatever JSON would drop or alter. */
@@ -41,7 +55,7 @@ export function plainJson(value: unknown, path: string): void {
   if (Number.isFinite(value) && !Object.is(value, -0)) return;
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) plainJson(item, `${path}[${index}]`);
-  } else if (typeof value === "object" && Object.getPrototypeOf(value) === Object.prototype) {
+  } else if (isPlainObject(value)) {
     for (const [key, item] of Object.entries(value)) plainJson(item, `${path}.${key}`);
   } else {
     throw new Error(`${path} is not plain JSON: ${Object.is(value, -0) ? "-0" : describe(value)}.`);

@@ -122,7 +122,9 @@ const broken = [
 
 describe("a broken game fails", () => {
   test.each(broken)("%s: %s", (name, complaint, changes, options) => {
-    expect(laws(changes, options).find((law) => law.name === name).check).toThrow(complaint);
+    const { check } = laws(changes, options).find((law) => law.name === name);
+    expect(check).toThrow(complaint);
+    if (!complaint.test("went untested")) expect(check).toThrow(/play these actions.*\n\[/);
   });
 
   test("every law, in one of these tests", () => {

@@ -1,4 +1,5 @@
 import type { Arbitrary } from "fast-check";
+import type { SampleState } from "../bots/sample-state.js";
 import type { ActionOf, Game, Move, Seat, StateOf, Viewer } from "../game.js";
 import type { Random } from "../random.js";
 
@@ -27,14 +28,24 @@ export interface LawOptions<G extends Game> {
   readonly game: G | Arbitrary<G>;
   /** How to redraw the game's secrets, or `"none"` if every viewer may know everything. */
   readonly redraw: Redraw<G> | "none";
+  /**
+   * Adds the laws on fair chance, impossible outcomes, copying in `parseAction` and unknown viewers.
+   * Turn it on for any new game.
+   *
+   * @defaultValue false
+   */
+  readonly strict?: boolean | undefined;
+  /** Adds a law: what it draws agrees with the view of a seat in turn, and can be played on. */
+  readonly sampleState?: SampleState<G> | undefined;
   /** How many random games each law is tried on. @defaultValue 20 */
-  readonly runs?: number;
+  readonly runs?: number | undefined;
   /** Decides the games that are tried. @defaultValue fast-check's global seed if one is set, or else 0 */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /** Random play must end within this many actions. @defaultValue 10,000 */
-  readonly maxActions?: number;
+  readonly maxActions?: number | undefined;
   /** A player's move in random play. @defaultValue any legal action */
-  readonly choose?: (game: G, state: StateOf<G>, seat: Seat, random: Random) => ActionOf<G>;
+  readonly choose?:
+    ((game: G, state: StateOf<G>, seat: Seat, random: Random) => ActionOf<G>) | undefined;
   /** Actions that may be accepted though never listed, such as resigning. @defaultValue none */
-  readonly unlisted?: readonly ActionOf<G>[];
+  readonly unlisted?: readonly ActionOf<G>[] | undefined;
 }

@@ -1,11 +1,13 @@
 import type { Game, Move } from "../game.js";
 import { range } from "../kit/lists.js";
 import { seededRandom } from "../random.js";
-import { accepted, plainJson, same, throughJson, viewersOf } from "./assertions.js";
-import type { Playout } from "./playout.js";
+import { accepted, plainJson, same, viewersOf } from "./assertions.js";
+import { checkRepeatable } from "./chance-laws.js";
+import { throughJson, toJson } from "./json.js";
+import { inspect, type Playout } from "./playout.js";
 
 /** All that a game has to say about a state, and about the move that follows it. */
-function answers(game: Game, state: unknown, move: Move | undefined) {
+export function answers(game: Game, state: unknown, move: Move | undefined) {
   const turn = game.turn(state);
   return {
     turn,
@@ -17,31 +19,25 @@ function answers(game: Game, state: unknown, move: Move | undefined) {
   };
 }
 
-export function inputsAreNeverMutated({ game, history, states, inspected }: Playout): void {
-  for (const index of inspected) {
-    const original = { state: states[index], move: history.at(index) };
-    const copy = throughJson(original);
-    answers(game, copy.state, copy.move);
-    same("A state and an action, before and after use", original, copy);
-  }
-}
-
 export function everythingSurvivesJson(playout: Playout): void {
-  const { game, history, states, events, inspected } = playout;
+  const { game, history, events } = playout;
   plainJson(game.setup, "setup");
   plainJson(history, "history");
   plainJson(events, "events");
-  for (const index of inspected) {
-    const [state, move] = [states[index], history.at(index)];
+  inspect(playout, (state, index) => {
+    const move = history.at(index);
     const direct = answers(game, state, move);
     plainJson(state, "state");
     plainJson(direct, "answers");
-    same("A state, and its copy through JSON", direct, answers(game, throughJson(state), move));
-  }
+    const copied = answers(game, throughJson(state), move);
+    // Outcomes that differ are more likely the fault of Math.random than of JSON.
+    if (toJson(direct.outcome) !== toJson(copied.outcome)) checkRepeatable(game, state);
+    same("A state, and its copy through JSON", direct, copied);
+  });
 }
 
 export function replayGivesTheSameGame({ game, history, states, events }: Playout): void {
-  let state = game.initial;
+  let [state] = states;
   const replayed = history.flatMap((move) => {
     const transition = accepted(game, state, move);
     state = transition.state;

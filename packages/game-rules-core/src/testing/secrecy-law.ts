@@ -1,16 +1,17 @@
 import type { Game, Move, Viewer } from "../game.js";
-import { accepted, same, toJson, viewersOf } from "./assertions.js";
+import { accepted, difference, same, viewersOf } from "./assertions.js";
+import { copy, toJson } from "./json.js";
 import type { Redraw } from "./options.js";
-import { probes, type Playout } from "./playout.js";
+import { inspect, probes, type Playout } from "./playout.js";
 
 /** All that a viewer can learn from a history, by looking and by trying actions that get refused. */
 function knowledge(
-  game: Game,
+  { game, initial }: Playout,
   history: readonly Move[],
   viewer: Viewer,
   tried: readonly unknown[],
 ) {
-  let state = game.initial;
+  let state = copy(initial);
   const events = history.flatMap((move) => {
     const transition = accepted(game, state, move);
     state = transition.state;
@@ -30,26 +31,36 @@ function knowledge(
   };
 }
 
+const told = (history: readonly Move[]) => `\nThe redrawn history is:\n${toJson(history)}`;
+
 /** Returns whether any redraw differed from the truth, without which the law proves nothing. */
 export function secretsAreKept(playout: Playout, redraw: Redraw<Game>): boolean {
-  const { game, options, random, inspected } = playout;
+  const { game, options, random } = playout;
   const tried = [...probes(playout), ...(options.unlisted ?? [])];
   let redrawn = false;
 
-  for (const index of inspected) {
+  inspect(playout, (_, index) => {
     const history = playout.history.slice(0, index);
     for (const viewer of viewersOf(game)) {
       const other = redraw({ game, history, viewer, random });
       if (toJson(other) === toJson(history)) continue;
       redrawn = true;
-      const truth = knowledge(game, history, viewer, tried);
-      const fiction = knowledge(game, other, viewer, tried);
+      const truth = knowledge(playout, history, viewer, tried);
+      let fiction: typeof truth;
+      try {
+        fiction = knowledge(playout, other, viewer, tried);
+      } catch (cause) {
+        const complaint = `redraw told viewer ${viewer} a history that cannot be played`;
+        throw new Error(`${complaint}: ${String(cause)}${told(other)}`, { cause });
+      }
       for (const part of Object.keys(truth) as (keyof typeof truth)[]) {
+        const leak = difference(truth[part], fiction[part]);
+        if (!leak) continue;
         const what = `After ${index} actions, a secret shows in the ${part} of viewer ${viewer}`;
-        same(what, truth[part], fiction[part]);
+        throw new Error(`${what}:${leak}${told(other)}`);
       }
     }
-  }
+  });
   return redrawn;
 }
 

@@ -1,0 +1,8 @@
+import type { Game, StateOf, ViewOf } from "../game.js";
+import type { Random } from "../random.js";
+
+/**
+ * Draws a state that agrees with a view, guessing whatever the view does not tell. It is asked only
+ * about the view of a seat in turn.
+ */
+export type SampleState<G extends Game> = (view: ViewOf<G>, random: Random) => StateOf<G>;
