@@ -71,7 +71,8 @@ function neverDrawn({ value, read }: Part, draws: readonly unknown[]): unknown[]
   const sorted = seen.toSorted((a, b) => a - b);
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
   // A die's range ends in a cliff; a sum's or a lottery's tails off, and nothing can be said.
-  const isCommon = (end: number) => seen.filter((one) => one === end).length > seen.length / 100;
+  const evenShare = seen.length / (high - low + 1);
+  const isCommon = (end: number) => seen.filter((one) => one === end).length > evenShare / 2;
   const isDie = high > low && high - low < 100 && isCommon(low) && isCommon(high);
   return isDie ? [low - 1, high + 1] : [];
 }

@@ -29,7 +29,7 @@ function watched({ game, initial }: Trial): Game {
     (name: (typeof FUNCTIONS)[number]) =>
     (...inputs: unknown[]): unknown => {
       const copies = copy(inputs);
-      const answer: unknown = Reflect.apply(game[name], game, copies);
+      const answer: unknown = Reflect.apply(game[name].bind(game), undefined, copies);
       unchanged(`${name} mutates game.initial`, initial, game.initial);
       inputs.forEach((input, index) => {
         const what = toJson(input) === toJson(initial) ? "game.initial" : "its input";
