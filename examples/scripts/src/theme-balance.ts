@@ -1,39 +1,106 @@
-// The balance report for a Trumps theme: the file that is named, or else the sample.
+// The balance report for a Trumps deck: the table, spreadsheet or theme that is named, or else the sample.
 import { fileURLToPath } from "node:url";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { parseArgs } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { FileSystem } from "nullables/node";
-import { createTrumps, parseTheme, rulesets, unwrap } from "trumps-rules";
+import readXlsx from "read-excel-file/universal";
+import { createTrumps, rulesets } from "trumps-rules";
 import { balanceReport } from "trumps-rules/bots";
+import {
+  parseDeckFile,
+  type ColumnOptions,
+  type DeckError,
+  type DeckOptions,
+} from "trumps-rules/decks";
+
+const USAGE = `Usage: theme-balance [FILE] [options]
+  --encoding NAME   of a file that is not Unicode, such as windows-1252
+  --sheet NAME      of a spreadsheet
+  --decimal MARK    "." or ",", for numbers such as 1,200
+  --names HEADING   the column of the cards' names
+  --count HEADING   a column to use as a category
+  --ignore HEADING  a column to leave out
+  --lower HEADING   a column in which the lower number wins`;
+
+const hints: Partial<Record<DeckError["code"], string>> = {
+  "not-unicode": "--encoding windows-1252",
+  "ambiguous-number": "--decimal . or --decimal ,",
+  "not-a-number": "--ignore HEADING",
+};
 
 const sample = fileURLToPath(new URL("../themes/dragons.json", import.meta.url));
-const [file = sample] = process.argv.slice(2);
-
 const percent = (share: number) => `${(100 * share).toFixed(0)}%`;
-// Someone else's theme must not be able to send commands to the terminal.
-const plain = (text: string) => text.replace(/\p{Cc}/gu, " ");
-const print = (line = "") => console.log(plain(line));
 
-try {
-  const bytes = await FileSystem.create().readBytes(file, { maxBytes: 4_000_000 });
-  const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  const theme = unwrap(parseTheme(JSON.parse(text)));
+function readArguments() {
+  const [one, several] = [{ type: "string" }, { type: "string", multiple: true }] as const;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      help: { type: "boolean" },
+      encoding: one,
+      sheet: one,
+      decimal: one,
+      names: several,
+      count: several,
+      ignore: several,
+      lower: several,
+    },
+  });
+  if (positionals.length > 1)
+    throw new Error("Name one file, in quotation marks if it has spaces.");
+
+  const columns = new Map<string, ColumnOptions>();
+  const set = (headings: string[] = [], options: ColumnOptions) =>
+    headings.forEach((heading) => columns.set(heading, { ...columns.get(heading), ...options }));
+  set(values.names, { role: "name" });
+  set(values.count, { role: "category" });
+  set(values.ignore, { role: "ignored" });
+  set(values.lower, { better: "lower" });
+  const { help, encoding, sheet } = values;
+  const decimal = values.decimal as DeckOptions["decimal"]; // parseDeckFile checks it.
+  const options = { encoding, sheet, decimal, columns: Object.fromEntries(columns) };
+  return { help, file: positionals.at(0) ?? sample, options };
+}
+
+async function reportOn({ file, options }: ReturnType<typeof readArguments>): Promise<string[]> {
+  const bytes = await FileSystem.create().readBytes(file, { maxBytes: 50_000_000 });
+  const readers = { decode: legacyHookDecode, readXlsx };
+  const deck = await parseDeckFile({ name: file, bytes }, readers, options);
+  if (!deck.ok) {
+    const hint = hints[deck.error.code];
+    throw new Error(deck.error.message + (hint ? ` (${hint})` : ""));
+  }
+  const { theme, notes } = deck.value;
   const report = balanceReport(createTrumps({ theme, rules: rulesets.table }));
   const named = (cards: readonly number[]) =>
-    cards.map((card) => theme.cards[card].name).join(", ");
+    cards.map((card) => theme.cards[card].name).join(", ") || "none";
+  const strengths = report.cards
+    .toSorted((a, b) => b.strength - a.strength)
+    .map(
+      ({ strength, name, bestCategory }) =>
+        `${percent(strength).padStart(5)}  ${name} (${theme.categories[bestCategory].name})`,
+    );
 
-  print(`${theme.name}: the share of the other cards that each beats in its best category`);
-  for (const card of report.cards.toSorted((a, b) => b.strength - a.strength)) {
-    const category = theme.categories[card.bestCategory].name;
-    print(`${percent(card.strength).padStart(5)}  ${card.name} (${category})`);
-  }
-  print();
-  print(`Never loses: ${named(report.neverLose) || "none"}.`);
-  print(`Never wins: ${named(report.neverWin) || "none"}.`);
-  print(
+  return [
+    ...(notes.length > 0 ? [...notes, ""] : []),
+    `${theme.name}: the share of the other cards that each beats in its best category`,
+    ...strengths,
+    "",
+    `Never loses: ${named(report.neverLose)}.`,
+    `Never wins: ${named(report.neverWin)}.`,
     `In ${report.games} games for two, whoever chose first won ${percent(report.wins[0].rate)}.`,
-  );
-  print(`Half of the games ended within ${report.rounds.median} showdowns.`);
+    `Half of the games ended within ${report.rounds.median} showdowns.`,
+  ];
+}
+
+let request;
+try {
+  request = readArguments();
+  console.log(request.help ? USAGE : (await reportOn(request)).join("\n"));
 } catch (error) {
-  console.error(plain(`Cannot report on ${file}: ${(error as Error).message}`));
+  const message = (request ? `Cannot report on ${request.file}: ` : "") + (error as Error).message;
+  // The name of someone else's file must not be able to send commands to the terminal.
+  console.error(message.replace(/\p{Cc}/gu, " "));
+  if (!request) console.error(USAGE);
   process.exitCode = 1;
 }

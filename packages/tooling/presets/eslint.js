@@ -18,6 +18,15 @@ const impureGlobals = [
 
 const moduleLevel = ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration";
 
+/**
+ * @param {string} libraries - A pattern for those that may be imported, beside the core.
+ * @returns {["error", object]}
+ */
+function onlyImports(libraries) {
+  const regex = `^(?!\\.|game-rules-core|${libraries})|^(\\.\\./)+[^.].*/src/`;
+  return ["error", { patterns: [{ regex, message: "Rules import only the core and zod." }] }];
+}
+
 const pureRules = defineConfig({
   files: [`packages/{game-rules-core,${games.join(",")}}/src/**/*.ts`],
   ignores: testFiles,
@@ -27,17 +36,7 @@ const pureRules = defineConfig({
       "error",
       { object: "Math", property: "random", message: "Take a Random." },
     ],
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: "^(?!\\.|game-rules-core|zod/|fast-check$)|^(\\.\\./)+[^.].*/src/",
-            message: "Rules import only the core and zod.",
-          },
-        ],
-      },
-    ],
+    "no-restricted-imports": onlyImports("zod/|fast-check$"),
     "no-restricted-syntax": [
       "error",
       { selector: `${moduleLevel}[kind!='const']`, message: "No module-level mutable state." },
@@ -70,6 +69,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   pureRules,
+  {
+    files: ["packages/trumps-rules/src/decks/*.ts"],
+    ignores: testFiles,
+    rules: { "no-restricted-imports": onlyImports("zod/|papaparse$") },
+  },
   {
     files: ["packages/nullables/src/**"],
     rules: { "no-restricted-imports": ["error", "game-rules-core", ...games] },

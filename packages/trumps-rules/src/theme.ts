@@ -14,8 +14,13 @@ import {
 
 export const MAX_CARDS = 1000;
 export const MAX_CATEGORIES = 32;
-const MAX_VALUE = 1e15;
-const MAX_LONG_TEXT = 2000;
+export const MAX_VALUE = 1e15;
+export const MAX_LONG_TEXT = 2000;
+const MAX_DATA_ADDRESS = 10_000_000;
+
+/** A `data:` address holds the picture itself. */
+export const maxImageLength = (image: unknown) =>
+  typeof image === "string" && image.startsWith("data:") ? MAX_DATA_ADDRESS : MAX_LONG_TEXT;
 
 /** Something that cards are compared by. */
 export interface Category {
@@ -33,11 +38,16 @@ export interface Card {
   readonly name: string;
   /** A file name or address, for an app to use as it likes. The rules never load it. */
   readonly image?: string;
+  /** A few sentences about it. */
+  readonly description?: string;
   /** One for each category, in order, from -1e15 to 1e15. */
   readonly values: readonly number[];
 }
 
-/** A pack of cards. Names and units have at most 100 characters; `about` and images, 2,000. */
+/**
+ * A pack of cards. Names and units have at most 100 characters, other text 2,000, and a picture that
+ * is a `data:` address 10 million.
+ */
 export interface Theme {
   /** The pack's title. */
   readonly name: string;
@@ -80,7 +90,7 @@ function checkCategory(input: unknown, field: string): Category {
 }
 
 function checkCard(input: unknown, field: string, categories: readonly Category[]): Card {
-  const card = checkRecord(input, field, ["name", "image", "values"]);
+  const card = checkRecord(input, field, ["name", "image", "description", "values"]);
   const name = checkText(card.name, `${field}.name`);
   const { values } = card;
   if (!Array.isArray(values) || values.length > categories.length) {
@@ -88,7 +98,8 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
   }
   return {
     name,
-    ...optionalText(card, "image", field, MAX_LONG_TEXT),
+    ...optionalText(card, "image", field, maxImageLength(card.image)),
+    ...optionalText(card, "description", field, MAX_LONG_TEXT),
     values: categories.map((category, index) => {
       const value: unknown = values[index];
       if (typeof value === "number" && Math.abs(value) <= MAX_VALUE) return value + 0; // Never -0.

@@ -1,0 +1,92 @@
+// Reads a column as a category. A value that could be read in two ways is never guessed.
+import { describe } from "game-rules-core/kit";
+import { MAX_VALUE } from "../theme.js";
+import type { Column } from "./columns.js";
+import type { DeckError } from "./deck.js";
+import { Fault } from "./fault.js";
+import { markShownBy, type DecimalMark } from "./figure.js";
+import { readHeading } from "./headings.js";
+import type { Table } from "./table.js";
+
+/** A table whose cards have been named. */
+export interface NamedTable extends Table {
+  readonly names: readonly string[];
+}
+
+export function cellFault(
+  code: DeckError["code"],
+  { cards, names, place }: NamedTable,
+  { heading, cells }: Column,
+  card: number,
+  problem: string,
+): Fault {
+  const { line } = cards[card];
+  const found = cells[card] === "" ? "nothing" : describe(cells[card]);
+  const message = `In ${place} ${line}, ${describe(names[card])} has ${found} for ${describe(heading)}. ${problem}`;
+  return new Fault(code, message, { line, column: heading });
+}
+
+export function readValues(
+  table: NamedTable,
+  column: Column,
+  marks: { readonly given: DecimalMark | undefined; readonly ofTable: DecimalMark | undefined },
+  notes: string[],
+): number[] {
+  const mark = marks.given ?? markShownBy(column.figures) ?? marks.ofTable;
+  let told = marks.given !== undefined;
+  return column.figures.map((figure, card) => {
+    const readings = [...new Set([figure?.["."], figure?.[","]])].filter(
+      (one) => one !== undefined,
+    );
+    if (readings.length === 0) {
+      const problem = "Put a number there, or leave the column out.";
+      throw cellFault("not-a-number", table, column, card, problem);
+    }
+    const value = readings.length === 1 ? readings[0] : mark && figure?.[mark];
+    if (value === undefined) {
+      const problem = `That could be ${readings.join(" or ")}. Say whether decimals follow a point or a comma.`;
+      throw cellFault("ambiguous-number", table, column, card, problem);
+    }
+    if (Math.abs(value) > MAX_VALUE) {
+      const problem = "That is too large: a number can have 15 digits. Use a larger unit.";
+      throw cellFault("too-large", table, column, card, problem);
+    }
+    if (readings.length > 1 && !told) {
+      told = true;
+      notes.push(
+        `In ${describe(column.heading)}, ${describe(column.cells[card])} was read as ${value}, going by how other numbers are written.`,
+      );
+    }
+    return value;
+  });
+}
+
+/** The one unit of a column. Only a unit in the heading speaks for cells that have none: 800 beside 1.2k is not 800k. */
+export function readUnit(table: NamedTable, column: Column, notes: string[]): string {
+  const { heading, figures, given } = column;
+  const stated = given.unit ?? readHeading(heading).unit;
+  const units = figures.map((figure) => figure?.unit ?? "");
+  const written = units.find(Boolean);
+  const odd = units.findIndex((unit, card) =>
+    unit === ""
+      ? written && !sameUnit(stated, written) && figures[card]?.["."] !== 0
+      : !sameUnit(unit, written),
+  );
+  if (odd >= 0) {
+    const other = describe(column.cells[units.findIndex(Boolean)]);
+    const problem = `Another card has ${other}. Write the whole column in one unit.`;
+    throw cellFault("mixed-units", table, column, odd, problem);
+  }
+  if (given.unit !== undefined) return given.unit;
+  // What every cell says outranks the brackets, which may hold a remark such as "(adult)".
+  const longest = units.reduce((a, b) => (b.length > a.length ? b : a));
+  const unit = written && !sameUnit(stated, written) ? longest : stated;
+  if (unit) notes.push(`The unit of ${describe(heading)} is ${describe(unit)}.`);
+  return unit;
+}
+
+/** "1 year" and "2 Years" agree, but "m" and "ms" do not. */
+function sameUnit(one: string, other = ""): boolean {
+  const stem = (unit: string) => unit.toLowerCase().replace(/(?<=\p{L}{2})s?\.?$/u, "");
+  return stem(one) === stem(other);
+}

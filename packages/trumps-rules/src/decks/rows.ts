@@ -1,0 +1,67 @@
+import { UNPRINTABLE } from "game-rules-core/kit";
+import { MAX_CARDS } from "../theme.js";
+import { Fault } from "./fault.js";
+
+/** Every card, and room for titles and footnotes. */
+const MAX_ROWS = MAX_CARDS + 100;
+export const MAX_COLUMNS = 200;
+
+/** A number that a spreadsheet or JSON has already read, or else tidied text, `""` if empty. */
+export type Cell = string | number;
+
+/** A row with something in it. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly Cell[];
+}
+
+export const isFilled = (cell: Cell | undefined) => cell !== undefined && cell !== "";
+
+export const countFilled = ({ cells }: Row) => cells.filter(isFilled).length;
+
+/** What people write where they have no value. */
+export const isMissing = (cell: Cell) =>
+  /^(#?n\/?a|n\.a\.|null|nan|none|unknown|tb[acd]|[-–—?.]*)$/i.test(String(cell));
+
+/** One line of text, without the invisible characters that come along when text is pasted. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .replace(new RegExp(UNPRINTABLE, "gu"), "")
+    .trim()
+    .normalize();
+}
+
+export function toCell(value: unknown): Cell {
+  if (typeof value === "string") return tidy(value);
+  if (typeof value === "number" && Number.isFinite(value)) return value;
+  if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint") {
+    return String(value);
+  }
+  if (Array.isArray(value))
+    return tidy(value.filter((item) => typeof item === "string").join(", "));
+  // A date turns into its day, which is text and so no category.
+  const json = (value as { toJSON?: unknown } | null | undefined)?.toJSON;
+  return typeof json === "function" ? String(json.call(value)).slice(0, 10) : "";
+}
+
+/** Adds a row unless it is empty, and refuses a table as soon as it is too large. */
+export function addRow(rows: Row[], line: number, values: readonly unknown[]): void {
+  const cells = Array.from(values, toCell);
+  if (!cells.some(isFilled)) return;
+  if (cells.findLastIndex(isFilled) >= MAX_COLUMNS) throw tooManyColumns();
+  if (rows.push({ line, cells: cells.slice(0, MAX_COLUMNS) }) > MAX_ROWS) throw tooManyCards();
+}
+
+export const tooManyCards = () => new Fault("too-large", "A deck can have at most 1,000 cards.");
+
+export const tooManyColumns = () =>
+  new Fault("too-large", `A table can have at most ${MAX_COLUMNS} columns.`);
+
+/** The commonest of some counts, and the larger of two that are as common. */
+export function commonest(counts: readonly number[]): number {
+  const times = new Map<number, number>();
+  for (const count of counts) times.set(count, (times.get(count) ?? 0) + 1);
+  return [...times].sort((a, b) => b[1] - a[1] || b[0] - a[0]).at(0)?.[0] ?? 0;
+}

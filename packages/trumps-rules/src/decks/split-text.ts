@@ -1,0 +1,74 @@
+import Papa from "papaparse";
+import type { DeckOptions } from "./deck.js";
+import { Fault } from "./fault.js";
+import { readFigure } from "./figure.js";
+import { addRow, commonest, type Row } from "./rows.js";
+
+const SAMPLE_LENGTH = 100_000;
+
+interface Splitter {
+  readonly delimiter: NonNullable<DeckOptions["delimiter"]>;
+  readonly name: string;
+  /** For columns that are lined up with spaces: what makes a gap between two. */
+  readonly gap?: RegExp;
+}
+
+/** Between two that do as well, the first wins: a comma or a space is often part of a value. */
+const SPLITTERS: readonly Splitter[] = [
+  { delimiter: "\t", name: "tabs" },
+  { delimiter: ";", name: "semicolons" },
+  { delimiter: ",", name: "commas" },
+  { delimiter: " ", name: "spaces", gap: /("[^"\n]*")| {2,}/g },
+  { delimiter: " ", name: "spaces", gap: /("[^"\n]*")|[ \t]+/g },
+];
+
+export function splitText(text: string, { delimiter }: DeckOptions, notes: string[]): Row[] {
+  // Excel's "sep=;" line is no title. It is blanked, so that the lines keep their numbers.
+  const lines = text.replace(/\r\n?/g, "\n").replace(/^"?sep=."?$/m, "");
+  const [{ splitter }] = SPLITTERS.filter((one) => one.delimiter === (delimiter ?? one.delimiter))
+    .map((splitter) => ({ splitter, ...judge(lines.slice(0, SAMPLE_LENGTH), splitter) }))
+    .sort((a, b) => b.numbers - a.numbers || b.regularRows - a.regularRows);
+  if (delimiter === undefined) notes.push(`The columns are separated by ${splitter.name}.`);
+
+  const rows: Row[] = [];
+  let line = 1;
+  Papa.parse<string[]>(prepare(lines, splitter), {
+    ...settings(splitter),
+    step({ data, errors }) {
+      if (errors.length > 0) {
+        const message = `Line ${line} has a quotation mark (") that is not closed where its cell ends.`;
+        throw new Fault("unreadable", message, { line });
+      }
+      addRow(rows, line, data);
+      line += data.join("").split("\n").length;
+    },
+  });
+  return rows;
+}
+
+/** The right splitter lays bare the most numbers, in rows of one width. Papa Parse's own guess falls for decimal commas. */
+function judge(sample: string, splitter: Splitter) {
+  const rows = Papa.parse<string[]>(prepare(sample, splitter), {
+    ...settings(splitter),
+    skipEmptyLines: "greedy",
+    preview: 50,
+  }).data.filter((cells) => cells.length > 1);
+  const width = commonest(rows.map((cells) => cells.length));
+  const regular = rows.filter(
+    (cells) => cells.length === width && !(splitter.gap && cells.some(hasLooseDelimiter)),
+  );
+  const numbers = regular.flat().filter((cell) => readFigure(cell.replace(/\s+/g, " ").trim()));
+  return { numbers: numbers.length, regularRows: regular.length };
+}
+
+const hasLooseDelimiter = (cell: string) => /^[,;]|[,;]$/.test(cell);
+
+const settings = ({ delimiter, gap }: Splitter) =>
+  ({ delimiter: gap ? "\t" : delimiter, newline: "\n" }) as const;
+
+function prepare(text: string, { delimiter, gap }: Splitter): string {
+  // Papa Parse sees a quotation mark only straight after a delimiter, where people type a space.
+  if (!gap) return text.replace(new RegExp(`${delimiter} +"(?!")`, "g"), `${delimiter}"`);
+  const lines = text.split("\n").map((line) => line.trim());
+  return lines.join("\n").replace(gap, (_, quoted?: string) => quoted ?? "\t");
+}
