@@ -101,9 +101,7 @@ const holdsProse = (column: Contents) =>
 
 /** Names are words, and differ from card to card. Of columns that are alike, the first has them. */
 function likeliestNames(columns: readonly Contents[]): Contents | undefined {
-  const headed = columns.find(
-    ({ heading, cells }) => isNameHeading(heading) && cells.some(isFilled),
-  );
+  const headed = columns.find(({ heading }) => isNameHeading(heading));
   const score = (column: Contents) => {
     const { cells, heading, canBeCategory } = column;
     const variety = new Set(cells.filter(isFilled)).size / cells.length;

@@ -1,5 +1,5 @@
 // A number as someone wrote it: "1,250.5 t", "41,5", "€ 3 000" or "−4 °C".
-import type { Cell } from "./rows.js";
+import { narrow, type Cell } from "./rows.js";
 
 export type DecimalMark = "." | ",";
 
@@ -22,7 +22,7 @@ const FIGURE = `^(${SIGN})(${CURRENCY})? ?(${SIGN})(${DIGITS}) ?(${UNIT})?$`;
 
 export function readFigure(cell: Cell): Figure | undefined {
   if (typeof cell === "number") return { ".": cell, ",": cell, unit: "" };
-  const parts = cell.length <= MAX_LENGTH && new RegExp(FIGURE, "u").exec(cell);
+  const parts = cell.length <= MAX_LENGTH && new RegExp(FIGURE, "u").exec(narrow(cell));
   if (!parts) return undefined;
   const [, outerSign, currency = "", innerSign, digits, unit = ""] = parts;
   const sign = /[-−–]/.test(outerSign + innerSign) ? -1 : 1;

@@ -1,4 +1,4 @@
-import type { Cell } from "./rows.js";
+import { narrow, type Cell } from "./rows.js";
 
 const LOWER = /[↓⬇▼]\ufe0f?|\blow(?:er|est)?(?: is)? (?:wins|better|best)\b/giu;
 const HIGHER = /[↑⬆▲]\ufe0f?|\bhigh(?:er|est)?(?: is)? (?:wins|better|best)\b/giu;
@@ -16,7 +16,7 @@ export const isDescriptionHeading = (heading: string) =>
 
 /** What a heading such as "Trip (min) ↓" says. */
 export function readHeading(heading: string) {
-  const plain = heading
+  const plain = narrow(heading)
     .replace(LOWER, "")
     .replace(HIGHER, "")
     .replace(/[ ,;:–-]+(?=[)\]]|$)|(?<=[([])[ ,;]+/g, "")

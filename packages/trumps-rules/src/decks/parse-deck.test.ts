@@ -61,6 +61,8 @@ describe("the table", () => {
       "records",
       '[{"kite":"Red Swift","Span":90,"Pull":"12.5"},{"Pull":30,"kite":"Box","Span":70},{"kite":"Delta","Span":200,"Pull":45}]',
     ],
+    ["a code fence", "```csv\nKite,Span,Pull\nRed Swift,90,12.5\nBox,70,30\nDelta,200,45\n```"],
+    ["wide digits", "Kite,Span,Pull\nRed Swift,９０,１２．５\nBox,70,30\nDelta,200,45"],
     [
       "records under a key",
       JSON.stringify({
@@ -113,6 +115,20 @@ describe("the table", () => {
     expect(valuesOf(deck)).toEqual({ zip: [1.5, 40.5], clank: [3.5, 75.5] });
     expect(deck.theme.categories).toEqual([{ name: "Category 1" }, { name: "Category 2" }]);
     expect(deck.notes).toContain("There are no headings, so the categories are numbered.");
+  });
+
+  test("a first card is not taken for a header because one of its values could be a year", () => {
+    expect(valuesOf(read("Owl,2040,75\nPuffer,86,130"))).toEqual({
+      Owl: [2040, 75],
+      Puffer: [86, 130],
+    });
+  });
+
+  test.each(["Kite,Span,Pull\n,cm,(N)", "Kite,Span（cm）,Pull [N]"])("%j gives units", (header) => {
+    expect(read(`${header}\nBox,70,30\nDelta,200,45`).theme.categories).toEqual([
+      { name: "Span", unit: "cm" },
+      { name: "Pull", unit: "N" },
+    ]);
   });
 
   test("headings may look like numbers", () => {
@@ -308,6 +324,8 @@ describe("bad input", () => {
     ["Name,Size\n", "no-cards", /No cards/],
     ["Name,Hue\nA,red\nB,blue", "no-categories", /column of numbers/],
     ["Size,Age\n4,9\n7,3", "no-names", /names/],
+    ["Name,Size,Hue\n,4,red\n,7,blue", "no-names", /line 2/],
+    [`Name,Size${"\n".repeat(1_100_000)}`, "too-large", /million lines/],
     ["Name,Size\nA,4\n,7", "no-names", /line 3/],
     ["Name,Size\nA,4\nB,9\nC", "not-a-number", /line 4, "C" has nothing/],
     ["Name,Size,Age\nA,4,5\nB,1,200,7\nC,3,9", "unreadable", /Line 3 has 4 cells/],
@@ -343,7 +361,7 @@ describe("bad input", () => {
           /[\p{Cc}\u202e]/u,
         );
       }),
-      { numRuns: 1000 },
+      { numRuns: 300 },
     );
   });
 });

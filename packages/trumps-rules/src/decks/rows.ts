@@ -6,6 +6,10 @@ import { Fault } from "./fault.js";
 const MAX_ROWS = MAX_CARDS + 100;
 export const MAX_COLUMNS = 200;
 
+/** Excel can save every empty cell of a sheet this large. */
+const SHEET_ROWS = 1_048_576;
+const SHEET_COLUMNS = 16_384;
+
 /** A number that a spreadsheet or JSON has already read, or else tidied text, `""` if empty. */
 export type Cell = string | number;
 
@@ -33,8 +37,11 @@ export function tidy(text: string): string {
     .normalize();
 }
 
-export function toCell(value: unknown): Cell {
-  if (typeof value === "string") return tidy(value);
+/** East Asian keyboards type wide digits and brackets. Only these are changed, so m² stays. */
+export const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+
+function toCell(value: unknown): Cell {
+  if (typeof value === "string") return value && tidy(value);
   if (typeof value === "number" && Number.isFinite(value)) return value;
   if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint") {
     return String(value);
@@ -48,10 +55,13 @@ export function toCell(value: unknown): Cell {
 
 /** Adds a row unless it is empty, and refuses a table as soon as it is too large. */
 export function addRow(rows: Row[], line: number, values: readonly unknown[]): void {
+  if (line > SHEET_ROWS) throw new Fault("too-large", "The file has more than a million lines.");
+  if (values.length > SHEET_COLUMNS) throw tooManyColumns();
   const cells = Array.from(values, toCell);
-  if (!cells.some(isFilled)) return;
-  if (cells.findLastIndex(isFilled) >= MAX_COLUMNS) throw tooManyColumns();
-  if (rows.push({ line, cells: cells.slice(0, MAX_COLUMNS) }) > MAX_ROWS) throw tooManyCards();
+  const width = cells.findLastIndex(isFilled) + 1;
+  if (width > MAX_COLUMNS) throw tooManyColumns();
+  if (width > 0) rows.push({ line, cells: cells.slice(0, MAX_COLUMNS) });
+  if (rows.length > MAX_ROWS) throw tooManyCards();
 }
 
 export const tooManyCards = () => new Fault("too-large", "A deck can have at most 1,000 cards.");

@@ -23,8 +23,8 @@ const SPLITTERS: readonly Splitter[] = [
 ];
 
 export function splitText(text: string, { delimiter }: DeckOptions, notes: string[]): Row[] {
-  // Excel's "sep=;" line is no title. It is blanked, so that the lines keep their numbers.
-  const lines = text.replace(/\r\n?/g, "\n").replace(/^"?sep=."?$/m, "");
+  // Excel's "sep=;" line and a chat's code fence are blanked, so that the lines keep their numbers.
+  const lines = text.replace(/\r\n?/g, "\n").replace(/^("?sep=."?|```\w*)$/gm, "");
   const [{ splitter }] = SPLITTERS.filter((one) => one.delimiter === (delimiter ?? one.delimiter))
     .map((splitter) => ({ splitter, ...judge(lines.slice(0, SAMPLE_LENGTH), splitter) }))
     .sort((a, b) => b.numbers - a.numbers || b.regularRows - a.regularRows);

@@ -1,10 +1,10 @@
 // Finds the table among the rows: what is a title, what are headings, and what are cards.
-import { describe, range } from "game-rules-core/kit";
+import { describe } from "game-rules-core/kit";
 import { MAX_CARDS } from "../theme.js";
 import type { DeckOptions } from "./deck.js";
 import { Fault } from "./fault.js";
 import { readFigure } from "./figure.js";
-import { isNameHeading } from "./headings.js";
+import { isNameHeading, readHeading } from "./headings.js";
 import {
   commonest,
   countFilled,
@@ -49,7 +49,10 @@ export function findTable(
   const [first, ...rest] = rows.slice(start);
 
   const header = options.header ?? looksLikeHeader(first, rest);
-  const body = header ? rest.filter((row) => !repeats(row, first)) : [first, ...rest];
+  const units = header ? unitsRowIn(rest) : undefined;
+  const body = header
+    ? rest.filter((row) => row !== units && !repeats(row, first))
+    : [first, ...rest];
   const cards = lastLine === undefined ? withoutFootnotes(body) : body;
   if (cards.length === 0) throw noCards();
   if (cards.length > MAX_CARDS) throw tooManyCards();
@@ -57,7 +60,7 @@ export function findTable(
 
   const above = rows.slice(0, start);
   const title = titleIn(above);
-  const used = new Set([first, ...cards]);
+  const used = new Set([first, units, ...cards]);
   for (const row of rows.filter((row) => !used.has(row))) {
     const text = row.cells.filter(isFilled).join(", ");
     const fate = row === above[0] && title ? "is the title" : "is no card, and was left out";
@@ -68,7 +71,8 @@ export function findTable(
   } else if (options.header === undefined && first.cells.some(readFigure)) {
     notes.push(`The headings are in ${place} ${first.line}, though it has numbers too.`);
   }
-  return { title, headings: header ? first.cells : [], cards, place };
+  if (units) notes.push(`The units are in ${place} ${units.line}.`);
+  return { title, headings: header ? withUnits(first, units) : [], cards, place };
 }
 
 export const noCards = () =>
@@ -91,18 +95,36 @@ function startOf(rows: readonly Row[]): number {
   });
 }
 
-/** Headings stand over columns of numbers, and are not numbers of the same kind. */
+/** Headings stand over columns of numbers, and are words, or else all unlike those numbers: "2020", "100m". */
 function looksLikeHeader(first: Row, rest: readonly Row[]): boolean {
   if (first.cells.some((cell) => isNameHeading(String(cell)))) return true;
-  const verdicts = range(widthOf([first])).flatMap((column) => {
-    const [top, below] = [first.cells[column], cellsAt(rest, column)];
-    if (isMissing(top) || !holdsNumbers(below)) return [];
-    const figure = readFigure(top);
-    const unlike = figure?.unit && below.every((cell) => !readFigure(cell)?.unit);
-    return [!figure || Boolean(unlike) || (isYear(top) && !below.some(isYear))];
+  const tops = first.cells
+    .map((top, column) => ({ top, figure: readFigure(top), below: cellsAt(rest, column) }))
+    .filter(({ top, below }) => !isMissing(top) && holdsNumbers(below));
+  if (tops.length === 0) return !first.cells.some(readFigure);
+  const words = tops.filter(({ figure }) => !figure);
+  const unlike = tops.filter(({ top, figure, below }) =>
+    figure?.unit
+      ? !below.some((cell) => readFigure(cell)?.unit)
+      : isYear(top) && !below.some(isYear),
+  );
+  return 2 * words.length >= tops.length || words.length + unlike.length === tops.length;
+}
+
+/** A row under the header that has no name, only words over columns of numbers. */
+function unitsRowIn([row, ...cards]: readonly Row[]): Row | undefined {
+  const isUnit = (cell: Cell, column: number) =>
+    !readFigure(cell) && holdsNumbers(cellsAt(cards, column));
+  const found =
+    cards.length > 0 && row.cells.every((cell, column) => isMissing(cell) || isUnit(cell, column));
+  return found ? row : undefined;
+}
+
+function withUnits(header: Row, units: Row | undefined): Cell[] {
+  return header.cells.map((heading, column) => {
+    const unit = String(units?.cells[column] ?? "").replace(/^[([]|[)\]]$/g, "");
+    return isMissing(unit) || readHeading(String(heading)).unit ? heading : `${heading} (${unit})`;
   });
-  if (verdicts.length === 0) return !first.cells.some(readFigure);
-  return 2 * verdicts.filter(Boolean).length >= verdicts.length;
 }
 
 const isYear = (cell: Cell) => /^(19|20)\d\d$/.test(String(cell));
