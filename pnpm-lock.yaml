@@ -39,6 +39,9 @@ catalogs:
     vitest:
       specifier: ~4.1.12
       version: 4.1.12
+    ws:
+      specifier: ^8.23.0
+      version: 8.23.4
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -50,6 +53,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -623,6 +629,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -638,6 +647,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   packages/release-checks:
     devDependencies:

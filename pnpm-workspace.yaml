@@ -21,4 +21,5 @@ catalog:
   typescript: ~5.9.3
   vite: ~8.4.6
   vitest: ~4.1.12
+  ws: ^8.23.0
   zod: ^4.6.7

@@ -4,4 +4,5 @@ export default library({
   index: "src/index.ts",
   node: "src/node/index.ts",
   browser: "src/browser/index.ts",
+  ws: "src/ws/index.ts",
 });

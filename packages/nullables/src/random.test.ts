@@ -6,6 +6,7 @@ import { uniformBelow } from "./uniform-int";
 describe.each([
   ["real", Random.create()],
   ["nulled", Random.createNull()],
+  ["seeded", Random.createNull({ seed: 1 })],
 ])("Random, %s", (_twin, random) => {
   test("stays within any range", () => {
     const end = fc.integer({ min: 1 - 2 ** 52, max: 2 ** 52 });
@@ -54,4 +55,27 @@ test("the nulled one gives the lowest, or its script", () => {
   expect(random.int(1, 6)).toBe(5);
   expect(() => random.int(1, 6)).toThrow("The nulled Random cannot give 7 for int(1, 6).");
   expect(() => random.int(1, 6)).toThrow(ResponsesExhaustedError);
+});
+
+describe("a seed", () => {
+  const rolls = (seed, length) => {
+    const random = Random.createNull({ seed });
+    return Array.from({ length }, () => random.int(1, 6));
+  };
+
+  test("gives the same values for good, and another seed gives others", () => {
+    expect(rolls(7, 8)).toEqual([2, 5, 1, 3, 6, 6, 1, 5]);
+    expect(new Set([0, 1, 2 ** 32, 0.5, "", "a"].map((seed) => `${rolls(seed, 20)}`)).size).toBe(6);
+  });
+
+  test("spreads its values evenly", () => {
+    const counts = [0, 0, 0, 0, 0, 0];
+    for (const roll of rolls(0, 6000)) counts[roll - 1]++;
+    // Four standard deviations.
+    for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(116);
+  });
+
+  test("excludes a script", () => {
+    expect(() => Random.createNull({ seed: 1, ints: 1 })).toThrow(/not both/);
+  });
 });

@@ -1,10 +1,12 @@
 import { ConfigurableResponses, type Responses } from "./configurable-responses";
-import { cryptographicBits53, uniformBelow } from "./uniform-int";
+import { cryptographicBits53, seededBits53, uniformBelow } from "./uniform-int";
 
 /** The settings of {@link Random.createNull}. */
 export interface NulledRandomOptions {
   /** What `int` returns. By default, always the lowest value allowed. */
-  readonly ints?: Responses<number>;
+  readonly ints?: Responses<number> | undefined;
+  /** In place of `ints`: evenly spread values, the same on every run with this seed. */
+  readonly seed?: number | string | undefined;
 }
 
 type Draw = (min: number, max: number) => number;
@@ -27,11 +29,15 @@ export class Random {
 
   /** Draws from the platform's cryptographic generator. */
   static create(): Random {
-    return new Random((min, max) => min + uniformBelow(max - min + 1, cryptographicBits53));
+    return new Random(uniform(cryptographicBits53));
   }
 
-  /** Gives the scripted values, or else always the lowest. */
-  static createNull({ ints }: NulledRandomOptions = {}): Random {
+  /** Gives the scripted values, or the seed's, or else always the lowest. */
+  static createNull({ ints, seed }: NulledRandomOptions = {}): Random {
+    if (ints !== undefined && seed !== undefined) {
+      throw new TypeError("A nulled Random takes either ints or seed, not both.");
+    }
+    if (seed !== undefined) return new Random(uniform(seededBits53(String(seed))));
     if (ints === undefined) return new Random((min) => min);
     const script = ConfigurableResponses.create(ints, "Random");
     return new Random((min, max) => {
@@ -57,4 +63,8 @@ export class Random {
     }
     return this.#draw(min, max);
   }
+}
+
+function uniform(bits53: () => number): Draw {
+  return (min, max) => min + uniformBelow(max - min + 1, bits53);
 }

@@ -14,3 +14,18 @@ export function cryptographicBits53(): number {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   return (high >>> 11) * 2 ** 32 + low;
 }
+
+/** SplitMix64, started from the seed's FNV-1a hash. */
+export function seededBits53(seed: string): () => number {
+  const wrap = (value: bigint) => BigInt.asUintN(64, value);
+  let state = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(seed)) {
+    state = wrap((state ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return () => {
+    state = wrap(state + 0x9e3779b97f4a7c15n);
+    let mixed = wrap((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+    mixed = wrap((mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
+    return Number((mixed ^ (mixed >> 31n)) >> 11n);
+  };
+}

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const entries = ["index", "browser", "node"].map((name) =>
+const entries = ["index", "browser", "node", "ws"].map((name) =>
   fileURLToPath(new URL(`../dist/${name}.d.ts`, import.meta.url)),
 );
 

@@ -1,3 +1,5 @@
+import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
+
 const encode = (text) => new TextEncoder().encode(text);
 
 /** A body that gives its chunks one by one, and then does `finish`. */
@@ -8,6 +10,8 @@ export function chunked(chunks, finish = (stream) => stream.close()) {
 }
 
 const never = () => new Promise(() => undefined);
+
+const compressors = { gzip: gzipSync, deflate: deflateSync, br: brotliCompressSync };
 
 const routes = {
   async echo(request) {
@@ -24,6 +28,18 @@ const routes = {
   loop: () => new Response(null, { status: 302, headers: { location: "/loop" } }),
   /** `/bytes/c3,a9` sends those bytes, with a new chunk at each comma. */
   bytes: (_request, hex) => new Response(chunked(hex.split(",").map((h) => Buffer.from(h, "hex")))),
+  /** The same, and then nothing more. */
+  "bytes-hang": (_request, hex) => new Response(chunked([Buffer.from(hex, "hex")], never)),
+  /** `/coded/gzip,br` compresses "é" 500 times over in those ways, or claims to. */
+  coded(_request, codings) {
+    const compress = (bytes, coding) => compressors[coding]?.(bytes) ?? bytes;
+    const body = codings.split(",").reduce(compress, encode("é".repeat(500)));
+    return new Response(body, { headers: { "content-encoding": codings } });
+  },
+  "not-gzip": () => new Response("plain text", { headers: { "content-encoding": "gzip" } }),
+  /** Four bytes, which claim to be `length`. */
+  length: (_request, length) =>
+    new Response("four", { headers: { "content-length": length, connection: "close" } }),
   endless: () => new Response(chunked([], (stream) => stream.enqueue(encode("x".repeat(1000))))),
   drop: () => Response.error(),
   hang: never,

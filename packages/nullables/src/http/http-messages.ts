@@ -1,4 +1,5 @@
 import { HttpError } from "./http-error";
+import type { ServerSentEvent } from "./server-sent-events";
 
 /** The headers and body of a request or of a configured response. */
 export interface HttpContent {
@@ -38,6 +39,25 @@ export interface HttpResponse {
   readonly body: string;
 }
 
+/** What to ask a server that answers bit by bit. */
+export interface HttpStreamRequest extends HttpRequest {
+  /** How long a read may wait for more of the body. By default for ever. */
+  readonly idleTimeoutMs?: number | undefined;
+}
+
+/**
+ * A response whose body is still coming. Read it once, with `chunks` or `events`: leaving the loop
+ * closes the connection, and a failure throws an {@link HttpError} from it.
+ */
+export interface HttpStream extends Omit<HttpResponse, "body"> {
+  /** The body as UTF-8 text, in the pieces that it arrives in. No character is split. */
+  chunks(): AsyncIterable<string>;
+  /** The body as server-sent events. It does not connect again when the stream ends. */
+  events(): AsyncIterable<ServerSentEvent>;
+  /** Closes the connection. A loop that is reading ends with no error. */
+  close(): void;
+}
+
 /** A request as {@link HttpClient.trackRequests} records it. */
 export interface TrackedRequest {
   /** The method, in upper case. */
@@ -75,28 +95,36 @@ export function prepare(request: HttpRequest, baseUrl: string | undefined): Outg
   try {
     const method = (request.method ?? "GET").toUpperCase();
     const init = { ...encodeContent(request), method, redirect: request.redirect ?? "follow" };
-    const { url } = new Request(baseUrl ? new URL(request.url, baseUrl) : request.url, init);
+    const { url, headers } = new Request(
+      baseUrl ? new URL(request.url, baseUrl) : request.url,
+      init,
+    );
     if (!/^https?:/.test(url)) throw new TypeError("The URL must start with http: or https:.");
+    checkHeaders(headers, init.body);
     return { ...init, url };
   } catch (cause) {
     throw new HttpError("invalid-request", `Invalid request: ${(cause as Error).message}`, cause);
   }
 }
 
-/** The body as text, or `undefined` as soon as it passes `maxBytes`. */
-export async function readBody(response: Response, maxBytes: number, signal: AbortSignal) {
-  const reader = response.body?.getReader();
-  if (reader === undefined) return "";
-  const cancel = () => void reader.cancel().catch(() => undefined);
-  if (signal.aborted) cancel();
-  signal.addEventListener("abort", cancel);
-  const decoder = new TextDecoder();
-  let text = "";
-  for (let size = 0; size <= maxBytes;) {
-    const { done, value } = await reader.read();
-    if (done) return text + decoder.decode();
-    size += value.length;
-    text += decoder.decode(value, { stream: true });
+/** Refuses the headers that Node would report as a failure of the network. */
+function checkHeaders(headers: Headers, body = ""): void {
+  for (const [name, value] of headers) {
+    if (/[^\t\x20-\x7e\x80-\xff]/.test(value)) {
+      throw new TypeError(`The header ${name} holds a control character.`);
+    }
+    if (
+      ["expect", "keep-alive", "transfer-encoding", "upgrade"].includes(name) ||
+      (name === "connection" && !/^(close|keep-alive)$/i.test(value))
+    ) {
+      throw new TypeError(`The header ${name} is the platform's to set.`);
+    }
+    if (name === "content-length") {
+      const { length } = new TextEncoder().encode(body);
+      if (/^\d+$/.test(value) && Number(value) === length) continue;
+      throw new TypeError(
+        `The header content-length is ${value}, but the body has ${length} bytes.`,
+      );
+    }
   }
-  return cancel();
 }

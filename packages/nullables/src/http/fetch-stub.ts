@@ -1,6 +1,8 @@
-import { TimeoutError } from "./clock";
-import { ConfigurableResponses, type Responses } from "./configurable-responses";
+import { TimeoutError } from "../clock";
+import { ConfigurableResponses, type Responses } from "../configurable-responses";
 import { encodeContent, type HttpContent, type Outgoing } from "./http-messages";
+import { receivedBody } from "./received-body";
+import { SetupFault, type Incoming, type Send } from "./transport";
 
 // As with AbortSignal in clock.ts: for a consumer without the web's types.
 /* eslint-disable @typescript-eslint/no-empty-object-type */
@@ -15,12 +17,12 @@ export type FetchHandler = (request: Request) => Response | Promise<Response>;
 
 /** What a nulled {@link HttpClient} gets back. */
 export interface NulledResponse extends HttpContent {
-  /** By default 200. */
+  /** From 200 to 999. By default 200. */
   readonly status?: number;
   /**
    * Fails the request. `"network"`, `"timeout"` and `"body-failed"` give that error at once.
-   * `"hang"` never answers and `"body-hang"` never ends the body, so the request lasts until it is
-   * aborted or the client's clock is advanced to its timeout.
+   * `"hang"` never answers and `"body-hang"` gives `body` and never ends, so the request lasts until
+   * it is aborted or the client's clock is advanced to its timeout.
    */
   readonly failure?: "network" | "timeout" | "body-failed" | "hang" | "body-hang";
 }
@@ -38,11 +40,6 @@ export interface NulledServer {
   readonly responses?: Responses<NulledResponse>;
 }
 
-export type Send = (request: Outgoing, signal: AbortSignal) => Promise<Response>;
-
-/** Carries a fault of the test past the code that would report it as the network's. */
-export class SetupFault extends Error {}
-
 const MAX_REDIRECTS = 20;
 
 export function stubbedFetch(server: NulledServer): Send {
@@ -51,11 +48,12 @@ export function stubbedFetch(server: NulledServer): Send {
     let request = first;
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
       const response = await answer(new Request(request.url, { ...request, signal }));
-      if (response.type === "error") break;
+      // Fetch takes 407, a proxy's demand for a password, as a failure. Status 0 is `Response.error()`.
+      if (response.status === 0 || response.status === 407) break;
       const next = request.redirect === "follow" ? redirected(request, response) : undefined;
-      if (next === undefined) {
-        return request.method === "HEAD" ? new Response(null, response) : response;
-      }
+      const bodiless = request.method === "HEAD" || [204, 205, 304].includes(response.status);
+      if (next || bodiless) response.body?.cancel().catch(() => undefined);
+      if (!next) return bodiless ? { ...response, body: null } : response;
       request = next;
     }
     throw new TypeError("fetch failed");
@@ -70,13 +68,16 @@ function answerer({ endpoints = {}, handler, responses = {} }: NulledServer) {
       ConfigurableResponses.create(script, `HttpClient (${key})`),
     ]),
   );
-  return async (request: Request): Promise<Response> => {
+  return async (request: Request): Promise<Incoming> => {
     const { origin, pathname } = new URL(request.url);
     const script = [origin + pathname, pathname]
       .flatMap((place) => [scripts.get(`${request.method} ${place}`), scripts.get(place)])
       .find(Boolean);
     try {
-      if (handler && !script) return await handler(request);
+      if (handler && !script) {
+        const { status, headers, body } = await handler(request);
+        return { status, headers, body: body && receivedBody(body, headers) };
+      }
       // Not awaited: a configured timeout is no fault of the test.
       return respond((script ?? others).next());
     } catch (cause) {
@@ -85,27 +86,30 @@ function answerer({ endpoints = {}, handler, responses = {} }: NulledServer) {
   };
 }
 
-function respond({ status = 200, failure, ...content }: NulledResponse) {
+function respond({ status = 200, failure, ...content }: NulledResponse): Incoming | Promise<never> {
   if (failure === "network") return Response.error();
   if (failure === "timeout") return Promise.reject(new TimeoutError());
   if (failure === "hang") return new Promise<never>(() => undefined);
-  const { headers, body } = encodeContent(content);
-  const unfinished = () =>
-    new ReadableStream({
-      start(stream) {
-        if (failure === "body-failed") stream.error(new TypeError("terminated"));
-      },
-    });
-  // Bytes, since a string would add a content-type that nobody configured.
-  const bytes = body ? new TextEncoder().encode(body) : null;
-  return new Response(failure ? unfinished() : bytes, { status, headers });
+  if (!Number.isInteger(status) || status < 200 || status > 999) {
+    throw new RangeError(`A response cannot have the status ${status}.`);
+  }
+  const { headers, body: text } = encodeContent(content);
+  const body = new ReadableStream<Uint8Array>({
+    start: (stream) => stream.enqueue(new TextEncoder().encode(text)),
+    pull(stream) {
+      if (failure === "body-failed") stream.error(new TypeError("terminated"));
+      else if (failure !== "body-hang") stream.close();
+    },
+  });
+  return { status, headers, body };
 }
 
 /** The request that `fetch` would make next, if the response is a redirect. */
-function redirected(request: Outgoing, { status, headers: answered }: Response) {
+function redirected(request: Outgoing, { status, headers: answered }: Incoming) {
   const location = answered.get("location");
   if (location === null || ![301, 302, 303, 307, 308].includes(status)) return undefined;
   const url = new URL(location, request.url);
+  if (!/^https?:$/.test(url.protocol)) throw new TypeError("The redirect is not to HTTP.");
   const headers = new Headers(request.headers);
   if (url.origin !== new URL(request.url).origin) {
     for (const name of ["authorization", "proxy-authorization", "cookie"]) headers.delete(name);
@@ -114,7 +118,7 @@ function redirected(request: Outgoing, { status, headers: answered }: Response) 
   const becomesGet =
     status === 303 ? method !== "GET" && method !== "HEAD" : status < 303 && method === "POST";
   if (!becomesGet) return { ...request, url: url.href, headers };
-  for (const name of ["type", "encoding", "language", "location"])
+  for (const name of ["type", "encoding", "language", "location", "length"])
     headers.delete(`content-${name}`);
   return { ...request, url: url.href, headers, method: "GET", body: undefined };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Clock, HttpClient, HttpError, ResponsesExhaustedError } from "./index";
+import { Clock, HttpClient, HttpError, ResponsesExhaustedError } from "../index";
 
 test("unconfigured, every request gets an empty 200", async () => {
   const response = await HttpClient.createNull().request({ url: "/anything" });

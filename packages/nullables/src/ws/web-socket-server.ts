@@ -1,0 +1,239 @@
+import { Clock } from "../clock";
+import { OutputListener } from "../output-listener";
+import type { OutputTracker } from "../output-tracker";
+import { Connection } from "../web-socket/connection";
+import { GOING_AWAY, isClientCode, isServerCode, type ServerSocket } from "../web-socket/socket";
+import {
+  CLIENT_MESSAGE_BYTES,
+  type SimulatedConnectionOptions,
+} from "../web-socket/web-socket-client";
+import type { WebSocketConnection } from "../web-socket/web-socket-connection";
+import { WebSocketError } from "../web-socket/web-socket-error";
+import {
+  realGateway,
+  type Gateway,
+  type Host,
+  type HttpServer,
+  type WebSocketRequest,
+} from "./gateway";
+import { StubbedSocket, type Cross } from "./socket-stub";
+
+/** The settings of {@link WebSocketServer.create}. */
+export interface WebSocketServerOptions {
+  /** The only path to accept, such as `"/rooms"`, with any query. By default every path. */
+  readonly path?: string | undefined;
+  /** Turns a request down by returning false. Check `headers.origin` here if you trust cookies. */
+  readonly accept?: ((request: WebSocketRequest) => boolean) | undefined;
+  /** The longest message to accept. By default 1 MiB; can be `Infinity`. */
+  readonly maxMessageBytes?: number | undefined;
+  /**
+   * The time between pings. A peer that has sent nothing by the next one is dropped. By default
+   * 30,000; can be `Infinity`.
+   */
+  readonly heartbeatMs?: number | undefined;
+  /** Times the pings. By default a new clock, real or nulled as the server is. */
+  readonly clock?: Clock | undefined;
+}
+
+/** The settings of {@link WebSocketServer.createNull}. */
+export interface NulledWebSocketServerOptions extends WebSocketServerOptions {
+  /** Fails `listen`, as a port that is taken does. */
+  readonly failure?: "listen-failed" | undefined;
+}
+
+/** Where to listen. */
+export interface ListenOptions {
+  /** By default 0, which is any free port. */
+  readonly port?: number | undefined;
+  /** By default `"127.0.0.1"`, which only this machine can reach. */
+  readonly host?: string | undefined;
+}
+
+/** How long a real server that is closing waits for its peers to answer. */
+const CLOSING_MS = 1000;
+
+/**
+ * Accepts WebSockets: on a port of its own, on an HTTP server's, or from nulled clients in memory.
+ *
+ * @example
+ * ```ts
+ * import { WebSocketClient, WebSocketServer } from "nullables/ws";
+ *
+ * const server = WebSocketServer.createNull();
+ * server.onConnection((peer) => peer.onMessage((text) => peer.send(text.toUpperCase())));
+ *
+ * const connection = await WebSocketClient.createNull({ server }).connect("/");
+ * connection.send("hello");
+ * console.log(await new Promise((resolve) => connection.onMessage(resolve))); // HELLO
+ * ```
+ */
+export class WebSocketServer {
+  readonly #path: string;
+  readonly #heartbeatMs: number;
+  readonly #clock: Clock;
+  readonly #host: Host;
+  readonly #gateway: Gateway;
+  readonly #arrivals = OutputListener.create<[WebSocketConnection, WebSocketRequest]>();
+  readonly #sent = OutputListener.create<string>();
+  /** Each connection until its socket has gone, which can be well after `close`. */
+  readonly #peers = new Map<Connection, Promise<void>>();
+  #closed = false;
+
+  /** A server on `ws`. It does nothing until `listen` or `attach`. */
+  static create(options: WebSocketServerOptions = {}): WebSocketServer {
+    return new WebSocketServer(realGateway, options.clock ?? Clock.create(), options);
+  }
+
+  /** A server with no socket. Nulled clients reach it with or without `listen` or `attach`. */
+  static createNull(options: NulledWebSocketServerOptions = {}): WebSocketServer {
+    const gateway: Gateway = {
+      listen(port) {
+        if (options.failure) throw new Error("address already in use");
+        if (!Number.isInteger(port) || port < 0 || port > 65_535) throw new Error("no such port");
+        return Promise.resolve(port || 49_152);
+      },
+      attach: () => undefined,
+      close: () => undefined,
+    };
+    return new WebSocketServer(() => gateway, options.clock ?? Clock.createNull(), options);
+  }
+
+  private constructor(
+    gateway: (host: Host) => Gateway,
+    clock: Clock,
+    options: WebSocketServerOptions,
+  ) {
+    const { path, accept = () => true, maxMessageBytes = 2 ** 20, heartbeatMs = 30_000 } = options;
+    if (!(heartbeatMs >= 1)) throw new RangeError(`heartbeatMs cannot be ${heartbeatMs}.`);
+    if (!(maxMessageBytes >= 0))
+      throw new RangeError(`maxMessageBytes cannot be ${maxMessageBytes}.`);
+    if (path?.startsWith("/") === false)
+      throw new RangeError(`The path ${path} must start with /.`);
+    this.#path = path ?? "/";
+    this.#heartbeatMs = heartbeatMs;
+    this.#clock = clock;
+    this.#host = {
+      maxMessageBytes,
+      refusal(request) {
+        if (path !== undefined && request.url.split("?")[0] !== path) return 404;
+        return accept(request) ? undefined : 403;
+      },
+      admit: (socket, request) => this.#admit(socket, request),
+    };
+    this.#gateway = gateway(this.#host);
+  }
+
+  /** The connections that are open, oldest first. */
+  get connections(): WebSocketConnection[] {
+    return [...this.#peers.keys()].filter(({ isOpen }) => isOpen);
+  }
+
+  /** Hears each new connection, until the returned function is called. */
+  onConnection(
+    listener: (connection: WebSocketConnection, request: WebSocketRequest) => void,
+  ): () => void {
+    return this.#arrivals.subscribe((arrival) => listener(...arrival));
+  }
+
+  /**
+   * Listens on a port of its own, and resolves to that port and the URL to connect to.
+   * @throws {@link WebSocketError} with the code `"listen-failed"`.
+   */
+  async listen(options: ListenOptions = {}): Promise<{ port: number; url: string }> {
+    const { port: wanted = 0, host = "127.0.0.1" } = options;
+    try {
+      const port = await this.#gateway.listen(wanted, host);
+      if (this.#closed) {
+        this.#gateway.close();
+        throw new Error("the server is closed");
+      }
+      const name = host.includes(":") ? `[${host}]` : host;
+      return { port, url: `ws://${name}:${port}${this.#path}` };
+    } catch (cause) {
+      const message = `Cannot listen on port ${wanted}: ${(cause as Error).message}.`;
+      throw new WebSocketError("listen-failed", message, cause);
+    }
+  }
+
+  /** Takes the WebSocket requests that reach an HTTP server at `path`. Several can share one. */
+  attach(server: HttpServer): void {
+    if (this.#closed) throw new WebSocketError("listen-failed", "The server is closed.");
+    this.#gateway.attach(server);
+  }
+
+  /**
+   * Stops accepting for good, and closes every connection with 1001. A peer on the network that
+   * has not answered within a second is cut off. An attached HTTP server is left running.
+   */
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#gateway.close();
+    const peers = [...this.#peers.keys()];
+    for (const peer of peers) peer.close(GOING_AWAY);
+    // Real time, since only real sockets are waited for.
+    const cancel = Clock.create().after(CLOSING_MS, () => {
+      for (const peer of peers) peer.simulateDrop();
+    });
+    await Promise.all(this.#peers.values());
+    cancel();
+  }
+
+  /**
+   * Acts as if a client had connected, and resolves to the client's end.
+   * @throws {@link WebSocketError} with the code `"refused"`.
+   */
+  async simulateConnection(options: SimulatedConnectionOptions = {}): Promise<WebSocketConnection> {
+    const { url = this.#path, delayMs = 0, clock = this.#clock } = options;
+    const { pathname, search } = new URL(url, "ws://localhost/");
+    const headers = Object.fromEntries(new Headers(options.headers));
+    const request = { url: pathname + search, headers, remoteAddress: "127.0.0.1" };
+    const cross: Cross = delayMs > 0 ? (arrive) => clock.after(delayMs, arrive) : queueMicrotask;
+    await new Promise<void>((resolve) => cross(resolve));
+    if (this.#closed || this.#host.refusal(request)) {
+      throw new WebSocketError("refused", "The connection was refused.");
+    }
+    const [near, far] = StubbedSocket.pair((arrive) => cross(arrive));
+    const { maxMessageBytes = CLIENT_MESSAGE_BYTES } = options;
+    const client = new Connection(far, maxMessageBytes, isClientCode);
+    this.#admit(near, request);
+    return client;
+  }
+
+  /** Records each message sent on any of this server's connections. */
+  trackSent(): OutputTracker<string> {
+    return this.#sent.track();
+  }
+
+  #admit(socket: ServerSocket, request: WebSocketRequest): void {
+    const connection = new Connection(socket, this.#host.maxMessageBytes, isServerCode);
+    const gone = watch(socket, this.#clock, this.#heartbeatMs);
+    // A peer in memory holds nothing open, and may be waiting for a nulled clock.
+    this.#peers.set(connection, socket instanceof StubbedSocket ? Promise.resolve() : gone);
+    void gone.then(() => this.#peers.delete(connection));
+    connection.onSend((text) => this.#sent.emit(text));
+    this.#arrivals.emit([connection, request]);
+  }
+}
+
+/** Pings a socket and cuts it off when it falls silent. Resolves when it has closed. */
+function watch(socket: ServerSocket, clock: Clock, heartbeatMs: number): Promise<void> {
+  const { onMessage, onClose } = socket;
+  let heard = true;
+  const stop = clock.every(heartbeatMs, () => {
+    if (heard) socket.ping();
+    else socket.terminate();
+    heard = false;
+  });
+  socket.onPong = () => (heard = true);
+  socket.onMessage = (data) => {
+    heard = true;
+    onMessage?.(data);
+  };
+  return new Promise((resolve) => {
+    socket.onClose = (code, reason) => {
+      stop();
+      onClose?.(code, reason);
+      resolve();
+    };
+  });
+}
