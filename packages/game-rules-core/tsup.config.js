@@ -1,3 +1,7 @@
 import { library } from "tooling/tsup";
 
-export default library({ index: "src/index.ts", testing: "src/testing/index.ts" });
+export default library({
+  index: "src/index.ts",
+  testing: "src/testing/index.ts",
+  kit: "src/kit/index.ts",
+});

@@ -1,6 +1,5 @@
-import { ok, type Seat, type Success } from "game-rules-core";
-import { isInteger, isRecord, malformed, unknownAction } from "game-rules-core/kit";
-import type { Malformed } from "game-rules-core/kit";
+import type { Seat } from "game-rules-core";
+import { checkChoice, checkList, isRecord, reject, wholeNumber } from "game-rules-core/kit";
 import { MAX_SHIPS } from "./rules.js";
 import type { Placement } from "./ship.js";
 import type { Square } from "./square.js";
@@ -36,63 +35,26 @@ export type BattleshipAction =
 
 /** Chance decides who fires first. */
 export interface BattleshipOutcome {
-  /** The kind of action. */
   readonly type: "toss";
   /** Seat 0 or 1. */
   readonly first: Seat;
 }
 
-export function parseAction(
-  input: unknown,
-): Success<BattleshipAction | BattleshipOutcome> | Malformed {
-  if (isRecord(input)) {
-    const { type } = input;
-    if (type === "fire") {
-      const at = parseAt(input.at, "at");
-      return at.ok ? ok({ type, at: at.value }) : at;
-    }
-    if (type === "toss") {
-      const { first } = input;
-      if (first !== 0 && first !== 1) return malformed("first", "0 or 1", first);
-      return ok({ type, first: first + 0 });
-    }
-    if (type === "deploy") return parseDeploy(input.ships);
-    if (type === "clear" || type === "resign") return ok({ type });
-  }
-  return unknownAction(input, ["deploy", "clear", "fire", "resign", "toss"]);
+export const checkShips = (value: unknown, field: string): readonly ShipToDeploy[] =>
+  checkList(value, field, [1, MAX_SHIPS], checkShip);
+
+function checkShip(value: unknown, field: string): ShipToDeploy {
+  if (!isRecord(value)) reject(field, "an object", value);
+  const { name } = value;
+  const at = checkSquare(value.at, `${field}.at`);
+  const length = wholeNumber(value.length, `${field}.length`);
+  const direction = checkChoice(value.direction, `${field}.direction`, ["across", "down"]);
+  if (name === undefined) return { at, length, direction };
+  if (typeof name !== "string") reject(`${field}.name`, "text", name);
+  return { name, at, length, direction };
 }
 
-function parseDeploy(list: unknown): Success<BattleshipAction> | Malformed {
-  if (!Array.isArray(list) || list.length < 1 || list.length > MAX_SHIPS) {
-    return malformed("ships", `a list of 1 to ${MAX_SHIPS} ships`, list);
-  }
-  const ships: ShipToDeploy[] = [];
-  for (const item of list) {
-    const ship = parseShip(item, `ships[${ships.length}]`);
-    if (!ship.ok) return ship;
-    ships.push(ship.value);
-  }
-  return ok({ type: "deploy", ships });
-}
-
-function parseShip(input: unknown, field: string): Success<ShipToDeploy> | Malformed {
-  if (!isRecord(input)) return malformed(field, "an object", input);
-  const { name, length, direction } = input;
-  const at = parseAt(input.at, `${field}.at`);
-  if (!at.ok) return at;
-  if (!isInteger(length)) return malformed(`${field}.length`, "a whole number", length);
-  if (direction !== "across" && direction !== "down") {
-    return malformed(`${field}.direction`, '"across" or "down"', direction);
-  }
-  if (name === undefined) return ok({ at: at.value, length, direction });
-  if (typeof name !== "string") return malformed(`${field}.name`, "text", name);
-  return ok({ name, at: at.value, length, direction });
-}
-
-function parseAt(input: unknown, field: string): Success<Square> | Malformed {
-  if (!isRecord(input)) return malformed(field, "a square, as { x, y }", input);
-  const { x, y } = input;
-  if (!isInteger(x)) return malformed(`${field}.x`, "a whole number", x);
-  if (!isInteger(y)) return malformed(`${field}.y`, "a whole number", y);
-  return ok({ x: x + 0, y: y + 0 }); // Never -0.
+export function checkSquare(value: unknown, field: string): Square {
+  if (!isRecord(value)) reject(field, "a square, as { x, y }", value);
+  return { x: wholeNumber(value.x, `${field}.x`), y: wholeNumber(value.y, `${field}.y`) };
 }

@@ -2,17 +2,36 @@
 // first. Every shot is answered at once with a miss, a hit or a sinking, and a square can be fired at
 // only once. Whoever loses every ship, or resigns, loses. The rule set says how close ships may lie,
 // how many shots a turn has, and how much a sinking tells.
-import { loadMatch, ok, refuse, refuseOutOfTurn } from "game-rules-core";
-import type { Actor, Game, LoadError, LoadOptions, Match, Result } from "game-rules-core";
-import { checkViewer, deepFreeze, seatTurns, wrongActor } from "game-rules-core/kit";
-import { parseAction, type BattleshipAction, type BattleshipOutcome } from "./actions.js";
+import {
+  defineGame,
+  loadMatch,
+  refuse,
+  type Game,
+  type LoadError,
+  type LoadOptions,
+  type Match,
+  type Result,
+  type Seat,
+} from "game-rules-core";
+import { oneOf, seatTurns } from "game-rules-core/kit";
+import {
+  checkShips,
+  checkSquare,
+  type BattleshipAction,
+  type BattleshipOutcome,
+} from "./actions.js";
 import { clear, deploy, listDeployments } from "./deploy.js";
 import type { BattleshipEvent } from "./events.js";
 import { fire, listShots, shotsInTurn } from "./fire.js";
 import { checkPlayableRules, parseBattleshipRules, type BattleshipRules } from "./rules.js";
 import { rulesets } from "./rulesets.js";
-import { finish, opponentOf } from "./state.js";
-import type { Applied, BattleshipEnding, BattleshipRefusal, BattleshipState } from "./state.js";
+import {
+  finish,
+  opponentOf,
+  type BattleshipEnding,
+  type BattleshipRefusal,
+  type BattleshipState,
+} from "./state.js";
 import { view, type BattleshipView } from "./view.js";
 
 const NAME = "battleship";
@@ -51,76 +70,67 @@ export function createBattleship(ruleset: BattleshipRules = rulesets.standard): 
   const rules = checkPlayableRules(ruleset);
   const turns = seatTurns(2);
   const emptySea = { ships: [], struck: Array<number>(rules.height).fill(0), afloat: 0 };
+  const initial: BattleshipState = {
+    phase: "deploy",
+    turn: { kind: "players", seats: [0, 1] },
+    seas: [emptySea, emptySea],
+    shots: { older: [], recent: [] },
+    shotsLeft: 0,
+  };
 
-  function apply(state: BattleshipState, actor: Actor, input: unknown): Applied {
-    const parsed = parseAction(input);
-    if (!parsed.ok) return parsed;
-    const action = parsed.value;
-    // An action at the wrong time may have a more telling refusal than this one, or be a resignation.
-    const outOfTurn = refuseOutOfTurn(state.turn, actor, 2);
-    if (outOfTurn && outOfTurn.error.code !== "not-your-turn") return outOfTurn;
-
-    if (action.type === "toss") {
-      if (actor !== "chance") return wrongActor(actor, action.type);
-      const { first } = action;
-      const shotsLeft = shotsInTurn(rules, state.seas[first]);
-      const next = { ...state, phase: "fire", turn: turns[first], shotsLeft } as const;
-      return outOfTurn ?? ok({ state: next, events: [{ type: "tossed", first }] });
-    }
-    if (actor === "chance") return wrongActor(actor, action.type);
-    const seat = actor + 0; // Never -0.
-
-    if (action.type === "resign") {
-      return ok(finish(state, opponentOf(seat), "resignation", { type: "resigned", seat }));
-    }
-    if (action.type === "fire") {
-      if (state.phase === "fire") return outOfTurn ?? fire(rules, turns, state, seat, action.at);
-      return refuse(
-        "wrong-phase",
-        "Firing begins once both fleets are deployed and the coin is tossed.",
-      );
-    }
-    if (state.phase !== "deploy") return refuse("wrong-phase", "Both fleets are already deployed.");
-    if (outOfTurn)
-      return refuse("fleet-complete", "Your fleet is complete, and cannot be changed.");
-    return action.type === "clear" ? clear(state, seat) : deploy(rules, state, seat, action.ships);
-  }
-
-  return {
+  return defineGame({
     name: NAME,
-    version: 1,
     setup: rules,
     seats: 2,
-    initial: deepFreeze({
-      phase: "deploy",
-      turn: { kind: "players", seats: [0, 1] },
-      seas: [emptySea, emptySea],
-      shots: { older: [], recent: [] },
-      shotsLeft: 0,
-    }),
+    initial,
     turn: (state) => state.turn,
-    legalActions({ phase, turn, seas }, seat) {
-      if (turn.kind !== "players" || !turn.seats.includes(seat)) return [];
-      if (phase === "deploy") return listDeployments(rules, seas[seat]);
-      return listShots(rules, seas[opponentOf(seat)]);
+    actions: { fire: { at: checkSquare }, deploy: { ships: checkShips }, clear: {}, resign: {} },
+    anytime: ["resign"],
+    legalActions: ({ phase, seas }, seat) =>
+      phase === "deploy"
+        ? listDeployments(rules, seas[seat])
+        : listShots(rules, seas[opponentOf(seat)]),
+    play(state, action, seat) {
+      if (action.type === "resign") {
+        return finish(state, opponentOf(seat), "resignation", { type: "resigned", seat });
+      }
+      const wrongPhase = refusePhase(state, action.type);
+      if (wrongPhase) return wrongPhase;
+      if (action.type === "fire") return fire(rules, turns, state, seat, action.at);
+      return action.type === "clear"
+        ? clear(state, seat)
+        : deploy(rules, state, seat, action.ships);
     },
-    sampleChance: (_, random) => ({ type: "toss", first: random.int(0, 1) }),
-    chanceOutcomes: ({ phase }) =>
-      (phase === "toss" ? [0, 1] : []).map((first) => ({
-        action: { type: "toss", first },
-        probability: 0.5,
-      })),
-    apply,
-    view(state, viewer) {
-      checkViewer(viewer, 2);
-      return view(rules, state, viewer);
+    outOfTurn(state, { type }, actor) {
+      if ((type === "toss") !== (actor === "chance")) {
+        return refuse("wrong-actor", "Chance tosses the coin, and players do the rest.");
+      }
+      if (type === "toss") return undefined;
+      const wrongPhase = refusePhase(state, type);
+      if (wrongPhase || type === "fire") return wrongPhase;
+      return refuse("fleet-complete", "Your fleet is complete, and cannot be changed.");
     },
-    viewEvent: (event, viewer) =>
+    chance: {
+      actions: { toss: { first: oneOf<Seat>([0, 1]) } },
+      outcomes: () => [0, 1].map((first) => ({ action: { type: "toss", first } }) as const),
+      play(state, { first }) {
+        const shotsLeft = shotsInTurn(rules, state.seas[first]);
+        const next = { ...state, phase: "fire", turn: turns[first], shotsLeft } as const;
+        return { state: next, events: [{ type: "tossed", first }] };
+      },
+    },
+    view: (state, viewer) => view(rules, state, viewer),
+    viewEvent: (event: BattleshipEvent, viewer) =>
       (event.type === "deployed" || event.type === "cleared") && event.seat !== viewer
         ? undefined
         : event,
-    parseAction,
-  };
+  });
+}
+
+function refusePhase({ phase }: BattleshipState, type: BattleshipAction["type"]) {
+  if (phase === (type === "fire" ? "fire" : "deploy")) return undefined;
+  const tooEarly = "Firing begins once both fleets are deployed and the coin is tossed.";
+  return refuse("wrong-phase", type === "fire" ? tooEarly : "Both fleets are already deployed.");
 }
 
 /**

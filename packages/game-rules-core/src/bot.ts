@@ -1,8 +1,9 @@
-import type { ActionOf, Game, Seat, ViewOf } from "./game.js";
-import { play, type Match } from "./match.js";
+import type { ActionOf, Game, RefusalOf, Seat, ViewOf } from "./game.js";
+import { play, type Match, type MatchRefusal } from "./match.js";
 import type { Random } from "./random.js";
-import type { Refusal } from "./result.js";
-import { viewOf } from "./views.js";
+import type { Refusal, Result } from "./result.js";
+import { refuseOutOfTurn } from "./turn.js";
+import { legalActionsOf, viewOf } from "./views.js";
 
 /** A computer player. It gets its own view and nothing else, so it cannot cheat. */
 export type Bot<View, Action> = (view: View, random: Random) => Action;
@@ -10,8 +11,50 @@ export type Bot<View, Action> = (view: View, random: Random) => Action;
 /** A {@link Bot} for a given game. */
 export type BotOf<G extends Game> = Bot<ViewOf<G>, ActionOf<G>>;
 
+/** What a bot may ask about its turn. It tells nothing that the bot's view does not. */
+export interface BotTurn<Action> {
+  /** Where the bot sits. */
+  readonly seat: Seat;
+  /** Lists its legal actions. No list is made for a bot that does not ask. */
+  legalActions(): readonly Action[];
+}
+
+/** A bot that may ask about its turn, as `randomBot` does. Every {@link Bot} is one. */
+export type AskingBot<G extends Game> = (
+  view: ViewOf<G>,
+  random: Random,
+  turn: BotTurn<ActionOf<G>>,
+) => ActionOf<G>;
+
 export function botError(seat: Seat, refusal: Refusal): Error {
   return new Error(`The bot in seat ${seat} was refused: ${refusal.message}`, { cause: refusal });
+}
+
+/**
+ * Lets a bot make one move, for an app that shows each move or sets the pace. It is refused as
+ * {@link play} refuses, and a bot whose turn it is not is never asked.
+ *
+ * @param random - For the bot's choice. The match keeps its own source of chance.
+ * @example
+ * ```ts
+ * import { createBattleship, playBot, seededRandom, startMatch, unwrap } from "battleship-rules";
+ * import { bots } from "battleship-rules/bots";
+ *
+ * const start = startMatch(createBattleship(), { seed: 1 });
+ * console.log(unwrap(playBot(start, 1, bots.hunter, seededRandom(2))).turn); // seat 0 is to deploy
+ * ```
+ */
+export function playBot<G extends Game>(
+  match: Match<G>,
+  seat: Seat,
+  bot: AskingBot<G>,
+  random: Random,
+): Result<Match<G>, RefusalOf<G> | MatchRefusal> {
+  const legalActions = () => legalActionsOf(match, seat);
+  return (
+    refuseOutOfTurn(match.turn, seat, match.game.seats) ??
+    play<G>(match, seat, bot(viewOf(match, seat), random, { seat, legalActions }))
+  );
 }
 
 /**
@@ -31,7 +74,7 @@ export function botError(seat: Seat, refusal: Refusal): Error {
  */
 export function playBots<G extends Game>(
   match: Match<G>,
-  bots: readonly (BotOf<G> | undefined)[],
+  bots: readonly (AskingBot<G> | undefined)[],
   random: Random,
 ): Match<G> {
   for (;;) {
@@ -39,7 +82,7 @@ export function playBots<G extends Game>(
     const seat = turn.kind === "players" ? turn.seats.find((seat) => bots[seat]) : undefined;
     const bot = bots[seat ?? -1];
     if (seat === undefined || !bot) return match;
-    const next = play(match, seat, bot(viewOf(match, seat), random));
+    const next = playBot(match, seat, bot, random);
     if (!next.ok) throw botError(seat, next.error);
     match = next.value;
   }

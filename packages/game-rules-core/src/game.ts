@@ -114,6 +114,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   viewEvent(event: T["event"], viewer: Viewer): T["event"] | undefined;
   /** Checks the form of untrusted data, and copies the action out of it. Legality is for `apply`. */
   parseAction(input: unknown): Result<T["action"] | T["outcome"], ParseError<"malformed-action">>;
+  /**
+   * The codes of refusals for actions that an earlier release accepted, though they changed nothing.
+   * In a saved match, such an action loads as a step that does nothing.
+   */
+  readonly ignoredInSaves?: readonly string[] | undefined;
 }
 
 /** A game's state. Its fields are not API: read a view, and store a saved match. */
@@ -133,6 +138,12 @@ export type EventOf<G extends Game> = Parameters<G["viewEvent"]>[0];
 
 /** How a game refuses an action. */
 export type RefusalOf<G extends Game> = Extract<ReturnType<G["apply"]>, { ok: false }>["error"];
+
+/** Giving up, which every game here accepts at any time, and none lists. */
+export interface Resign {
+  /** Tells it from the game's other actions. */
+  readonly type: "resign";
+}
 
 /** One entry of a game's history. */
 export interface Move<G extends Game = Game> {

@@ -9,7 +9,7 @@ const sixes = { int: () => 6 };
 const die = (face) => ({ type: "die", face });
 
 describe("sources of chance", () => {
-  test("a seed settles the opening chance, and gives the same match again", () => {
+  test("a seed draws the opening chance, and gives the same match again", () => {
     const played = (seed) => stored(repeat(startMatch(game, { seed }), ROLL, 10)).actions;
     expect(startMatch(game, { seed: 1 })).toMatchObject({ revision: 1, turn: { seats: [0] } });
     expect(played(1)).toEqual(played(1));

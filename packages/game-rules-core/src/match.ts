@@ -1,27 +1,8 @@
-import type { ActionOf, Actor, Game, OutcomeOf, RefusalOf } from "./game.js";
-import { emptyHistory, historyOf, MAX_ACTIONS, record, settle } from "./history.js";
+import type { ActionOf, Actor, Game, OutcomeOf, RefusalOf, Resign } from "./game.js";
+import { emptyHistory, extend, MAX_ACTIONS, record, type History } from "./history.js";
 import { describe } from "./kit/describe.js";
-import { checkSeed, type Random } from "./random.js";
+import { checkSeed, randomStream, type ChanceSource, type Random } from "./random.js";
 import { ok, refuse, type Refusal, type Result } from "./result.js";
-
-/**
- * Where a match gets its dice, tosses and deals.
- *
- * - `{ seed }`: the same seed and moves give the same match, across saves and undos. A seed can be
- *   guessed, so it keeps no secret from a determined player.
- * - `{ random }`: any {@link Random}. A server passes a cryptographic one.
- * - `"manual"`: the match waits on chance's turn, for `play(match, "chance", outcome)`.
- */
-export type ChanceSource =
-  | {
-      /** Any safe integer. */
-      readonly seed: number;
-    }
-  | {
-      /** Asked whenever chance acts. */
-      readonly random: Random;
-    }
-  | "manual";
 
 /**
  * A game and its history, as an immutable value. Its fields are public knowledge; the rest comes out
@@ -40,17 +21,22 @@ export interface Match<G extends Game = Game> {
 
 /** What a move may say besides its action. */
 export interface PlayOptions<G extends Game = Game> {
-  /** The revision that the player was looking at. The move is refused if the match has moved on. */
-  readonly revision?: number;
+  /** The `match.revision` that the move was made on. For a player's own revision, use `playAt`. */
+  readonly revision?: number | undefined;
   /** What chance does next, such as dice thrown by hand. It stands in for the match's own source. */
-  readonly outcome?: OutcomeOf<G>;
+  readonly outcome?: OutcomeOf<G> | undefined;
 }
+
+/** An action that the compiler checks, or `unknown` input, which only the rules can check. */
+export type ActionInput<G extends Game, Input> = unknown extends Input
+  ? Input
+  : ActionOf<G> | OutcomeOf<G> | Resign;
 
 /** The refusals that a match adds to its game's own. */
 export type MatchRefusal = Refusal<"stale-revision" | "unexpected-outcome" | "match-too-long">;
 
 /**
- * Begins a match, and settles any chance that opens it, such as a deal.
+ * Begins a match, and lets chance act if it opens the game, as with a deal.
  *
  * @example
  * ```ts
@@ -61,7 +47,7 @@ export type MatchRefusal = Refusal<"stale-revision" | "unexpected-outcome" | "ma
  * ```
  */
 export function startMatch<G extends Game>(game: G, chance: ChanceSource): Match<G> {
-  return settle(game, emptyHistory(game, checkSource(chance)));
+  return matchOf(game, playChance(game, emptyHistory(game, checkSource(chance))));
 }
 
 function checkSource(chance: ChanceSource): ChanceSource {
@@ -73,8 +59,21 @@ function checkSource(chance: ChanceSource): ChanceSource {
 }
 
 /**
- * Makes a move, and settles any chance that follows. The match passed in does not change, and the
+ * Makes a move, and lets chance act if its turn follows. The match passed in does not change, and the
  * action may come straight from an untrusted client.
+ *
+ * An illegal move is refused, never thrown. These are the error codes of every game; each game's README
+ * lists its own as well, such as `already-fired`.
+ *
+ * | Code | Means |
+ * | --- | --- |
+ * | `malformed-action` | It is no action of this game; `field` names the fault |
+ * | `unknown-actor` | The actor is neither a seat nor `"chance"` |
+ * | `not-your-turn`, `game-over` | The actor may not act now |
+ * | `wrong-actor` | A player tried chance's action, or the reverse |
+ * | `stale-revision` | The match has moved on from `options.revision` |
+ * | `unexpected-outcome` | An `outcome` was given, but no chance follows the move |
+ * | `match-too-long` | The match has reached a million actions |
  *
  * @param actor - On a server, the seat that you authenticated, never one that the client named.
  * @example
@@ -87,10 +86,10 @@ function checkSource(chance: ChanceSource): ChanceSource {
  * else console.log(result.error.code);
  * ```
  */
-export function play<G extends Game>(
+export function play<G extends Game, Input = unknown>(
   match: Match<G>,
   actor: Actor,
-  action: ActionOf<G> | OutcomeOf<G>,
+  action: ActionInput<G, Input>,
   options?: PlayOptions<G>,
 ): Result<Match<G>, RefusalOf<G> | MatchRefusal> {
   const { game, revision } = match;
@@ -108,7 +107,38 @@ export function play<G extends Game>(
   }
   if (!history.ok) return history;
 
-  const next = settle(game, history.value);
-  if (historyOf(next).length <= MAX_ACTIONS) return ok(next);
+  const next = playChance(game, history.value);
+  if (next.length <= MAX_ACTIONS) return ok(matchOf(game, next));
   return refuse("match-too-long", `A match holds at most ${MAX_ACTIONS} actions.`);
+}
+
+/** Lets chance act until a player must. */
+export function playChance(game: Game, history: History): History {
+  const { chance } = history;
+  if (chance === "manual") return history;
+  while (game.turn(history.state).kind === "chance" && history.length <= MAX_ACTIONS) {
+    // Each draw has a stream of its own, so a seeded match needs no generator state to go on.
+    const random = "seed" in chance ? randomStream(chance.seed, history.draws + 1) : chance.random;
+    const outcome = game.sampleChance(history.state, random);
+    const result = game.apply(history.state, "chance", outcome);
+    if (!result.ok) {
+      throw new Error(`The Random gave an impossible outcome: ${result.error.message}`);
+    }
+    history = extend(game, history, "chance", outcome, result.value);
+  }
+  return history;
+}
+
+export function matchOf<G extends Game>(game: G, history: History): Match<G> {
+  return {
+    game,
+    revision: history.revision,
+    turn: game.turn(history.state) as Match<G>["turn"],
+    // Behind a function, the secrets stay out of JSON.stringify and console.log.
+    "~history": () => history,
+  };
+}
+
+export function historyOf(match: Match): History {
+  return match["~history"]() as History;
 }

@@ -1,3 +1,4 @@
+import { withoutMinusZero } from "./json.js";
 import { describe } from "./kit/describe.js";
 
 /** A source of whole numbers. */
@@ -5,6 +6,25 @@ export interface Random {
   /** A whole number from `min` to `max`, both included, each equally likely. */
   int(min: number, max: number): number;
 }
+
+/**
+ * Where a match gets its dice, tosses and deals.
+ *
+ * - `{ seed }`: the same seed and moves give the same match, across saves and undos. A seed can be
+ *   guessed, so it keeps no secret from a determined player.
+ * - `{ random }`: any {@link Random}. A server passes a cryptographic one.
+ * - `"manual"`: the match waits on chance's turn, for `play(match, "chance", outcome)`.
+ */
+export type ChanceSource =
+  | {
+      /** Any safe integer. */
+      readonly seed: number;
+    }
+  | {
+      /** Asked whenever chance acts. */
+      readonly random: Random;
+    }
+  | "manual";
 
 const TWO_32 = 2 ** 32;
 const TWO_53 = 2 ** 53;
@@ -58,7 +78,7 @@ class Sfc32 implements Random {
 }
 
 export function checkSeed(seed: number): number {
-  if (Number.isSafeInteger(seed)) return seed + 0; // -0 would not survive JSON.
+  if (Number.isSafeInteger(seed)) return withoutMinusZero(seed);
   throw new RangeError(`seed must be a safe whole number, not ${describe(seed)}.`);
 }
 

@@ -1,12 +1,13 @@
 import type { Game, Seat } from "./game.js";
-import { close, emptyHistory, historyOf, record, stepsSince } from "./history.js";
-import type { History, Step } from "./history.js";
+import { emptyHistory, recordAgain, stepsSince, type History, type Step } from "./history.js";
+import { sameJson } from "./json.js";
 import { describe } from "./kit/describe.js";
-import type { Match } from "./match.js";
+import { historyOf, matchOf, type Match } from "./match.js";
 import { ok, refuse, unwrap, type Refusal, type Result } from "./result.js";
+import { hasSeen, revisionsAt, viewerRevisionsOf } from "./sight.js";
 
-const repeat = (game: Game, history: History, { actor, action, revision }: Step) =>
-  unwrap(record(game, history, actor, action, revision));
+const repeat = (game: Game, history: History, step: Step) =>
+  unwrap(recordAgain(game, history, step));
 
 /**
  * The match as it stood before each move, from the start, and lastly as it stands now. Any of them
@@ -26,7 +27,7 @@ export function* replay<G extends Game>(match: Match<G>): Generator<Match<G>, vo
   const whole = historyOf(match);
   let history = emptyHistory(game, whole.chance);
   for (const step of stepsSince(whole, 0)) {
-    if (step.actor !== "chance" || whole.chance === "manual") yield close(game, history);
+    if (step.actor !== "chance" || whole.chance === "manual") yield matchOf(game, history);
     history = repeat(game, history, step);
   }
   yield match;
@@ -63,5 +64,13 @@ export function undo<G extends Game>(
   }
   let history = emptyHistory(game, whole.chance);
   for (const step of steps.slice(0, decision)) history = repeat(game, history, step);
-  return ok(close(game, { ...history, revision: match.revision + 1 }));
+
+  // An undo is news only to those who saw some of what it drops.
+  const dropped = steps.slice(decision);
+  const own = viewerRevisionsOf(game, whole).map(
+    (seen, place) => seen + Number(dropped.some((step) => hasSeen(game, step, place))),
+  );
+  const revision = match.revision + 1;
+  const implied = sameJson(own, revisionsAt(game, steps[decision].previous, revision));
+  return ok(matchOf(game, { ...history, revision, viewerRevisions: implied ? undefined : own }));
 }

@@ -1,18 +1,19 @@
 import type { Game, Move } from "./game.js";
-import { historyOf, stepsSince } from "./history.js";
-import type { Match } from "./match.js";
-
-export const FORMAT = 1;
+import { stepsSince, type Step } from "./history.js";
+import { copyJson } from "./json.js";
+import { historyOf, type Match } from "./match.js";
 
 /** An entry of a {@link SavedMatch}. */
 export interface SavedMove<G extends Game = Game> extends Move<G> {
   /** The revision that it made, given only where an undo left a gap. */
   readonly revision?: number;
+  /** Format 2: each viewer's revision before it, given only where an undo dropped hidden steps. */
+  readonly viewerRevisions?: readonly number[];
 }
 
 /** A match as plain JSON, which every later release can load. **It holds every secret.** */
 export interface SavedMatch<G extends Game = Game> {
-  /** The version of this layout. */
+  /** The version of this layout: 1, unless the match needs the keys of format 2. */
   readonly format: number;
   /** The game's name. */
   readonly game: string;
@@ -30,12 +31,14 @@ export interface SavedMatch<G extends Game = Game> {
     | "manual";
   /** The match's revision. */
   readonly revision: number;
+  /** Format 2: each viewer's revision, given only where an undo has just dropped hidden steps. */
+  readonly viewerRevisions?: readonly number[];
   /** Every action, chance's included, in order. */
   readonly actions: readonly SavedMove<G>[];
 }
 
 /**
- * A match as plain JSON. It holds every secret, and the seed if there is one: store it where players
+ * A copy of a match as plain JSON. It holds every secret, and the seed if there is one: store it where players
  * cannot read it. Each game has its own function to load it.
  *
  * @example
@@ -50,16 +53,22 @@ export interface SavedMatch<G extends Game = Game> {
 export function saveMatch<G extends Game>(match: Match<G>): SavedMatch<G> {
   const { game, revision } = match;
   const history = historyOf(match);
-  const { chance } = history;
+  const { chance, viewerRevisions } = history;
+  const steps = stepsSince(history, 0);
   return {
-    format: FORMAT,
+    format: viewerRevisions || steps.some((step) => step.viewerRevisions) ? 2 : 1,
     game: game.name,
     rulesVersion: game.version,
-    setup: game.setup,
+    setup: copyJson(game.setup),
     chance: chance === "manual" ? chance : "seed" in chance ? { seed: chance.seed } : "random",
     revision,
-    actions: stepsSince(history, 0).map(({ actor, action, revision, previous }) =>
-      revision === (previous?.revision ?? 0) + 1 ? { actor, action } : { actor, action, revision },
-    ),
+    ...(viewerRevisions && { viewerRevisions: [...viewerRevisions] }),
+    actions: steps.map(savedMove),
   };
+}
+
+function savedMove({ actor, action, revision, viewerRevisions, previous }: Step): SavedMove {
+  const move = { actor, action: copyJson(action) };
+  if (viewerRevisions) return { ...move, revision, viewerRevisions: [...viewerRevisions] };
+  return revision === (previous?.revision ?? 0) + 1 ? move : { ...move, revision };
 }

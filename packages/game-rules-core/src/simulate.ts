@@ -1,22 +1,25 @@
-import { botError, type BotOf } from "./bot.js";
-import type { Game, GameOver, ViewOf } from "./game.js";
+import { botError, type AskingBot } from "./bot.js";
+import type { Game, GameOver, StateOf } from "./game.js";
 import { checkInteger } from "./kit/guards.js";
+import type { Match } from "./match.js";
 import { checkSeed, randomStream, type Random } from "./random.js";
 import { unwrap } from "./result.js";
 import { runningAverage, share, type Average, type Share } from "./statistics.js";
+import { typedGame, type TypedGame } from "./typed-game.js";
+import { stateOf } from "./views.js";
 
 /** How to run a simulation. */
 export interface SimulationOptions {
   /** How many games to play, up to a billion. */
   readonly games: number;
   /** The same seed gives the same report. @defaultValue 0 */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /** A game with this many actions, chance's included, is unfinished. @defaultValue 100,000 */
-  readonly maxActions?: number;
+  readonly maxActions?: number | undefined;
   /** Moves every bot one seat on after each game, to cancel a seat's edge. @defaultValue false */
-  readonly rotateSeats?: boolean;
+  readonly rotateSeats?: boolean | undefined;
   /** Called about a hundred times, the last of them when all games are played. */
-  readonly onProgress?: (played: number, games: number) => void;
+  readonly onProgress?: ((played: number, games: number) => void) | undefined;
 }
 
 /** What a simulation found. Lists are in the order of the bots, wherever they sat. */
@@ -38,6 +41,8 @@ export interface SimulationReport {
 /**
  * Plays bots against each other, in constant memory.
  *
+ * @param from - A game, to play from its start; or a match, to play on from its position. That is the
+ * true position, so do not show the report to a player from whom some of it is hidden.
  * @param bots - One for each seat.
  * @throws If a bot's move is refused, or an option is out of range.
  * @example
@@ -50,10 +55,12 @@ export interface SimulationReport {
  * ```
  */
 export function simulate<G extends Game>(
-  game: G,
-  bots: readonly BotOf<G>[],
+  from: G | Match<G>,
+  bots: readonly AskingBot<G>[],
   options: SimulationOptions,
 ): SimulationReport {
+  const game = typedGame("~history" in from ? (from as Match<G>).game : from);
+  const start = "~history" in from ? stateOf(from as Match<G>) : game.initial;
   const { seats } = game;
   const games = checkInteger(options.games, "games", 1, 1e9);
   const maxActions = checkInteger(options.maxActions ?? 100_000, "maxActions", 1, 1e9);
@@ -73,7 +80,7 @@ export function simulate<G extends Game>(
     // With streams apart, a bot's draws cannot shift the dice, nor one game the next.
     const [chance, choices] = [randomStream(seed, played), randomStream(seed, -played)];
     const seated = bots.map((_, seat) => bots[botIn(seat)]);
-    const end = playOut(game, seated, chance, choices, maxActions);
+    const end = playOut(game, start, seated, chance, choices, maxActions);
 
     if (end) {
       moves.add(end.moves);
@@ -100,13 +107,17 @@ export function simulate<G extends Game>(
 }
 
 function playOut<G extends Game>(
-  game: G,
-  bots: readonly BotOf<G>[],
+  game: TypedGame<G>,
+  state: StateOf<G>,
+  bots: readonly AskingBot<G>[],
   chance: Random,
   choices: Random,
   maxActions: number,
 ): { turn: GameOver; moves: number } | undefined {
-  let state = game.initial;
+  const turns = bots.map((_, seat) => ({
+    seat,
+    legalActions: () => game.legalActions(state, seat),
+  }));
   for (let actions = 0, moves = 0; ; actions++) {
     const turn = game.turn(state);
     if (turn.kind === "over") return { turn, moves };
@@ -116,7 +127,7 @@ function playOut<G extends Game>(
       continue;
     }
     const [seat] = turn.seats;
-    const action = bots[seat](game.view(state, seat) as ViewOf<G>, choices);
+    const action = bots[seat](game.view(state, seat), choices, turns[seat]);
     const result = game.apply(state, seat, action);
     if (!result.ok) throw botError(seat, result.error);
     state = result.value.state;

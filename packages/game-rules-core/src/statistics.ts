@@ -16,13 +16,42 @@ export interface Average {
   readonly error: number;
 }
 
+/**
+ * A count out of a total as a {@link Share}, for a report of your own.
+ *
+ * @example
+ * ```ts
+ * import { share } from "game-rules-core/kit";
+ *
+ * share(30, 100).rate; // 0.3
+ * ```
+ */
 export function share(count: number, total: number): Share {
   const rate = count / total;
   return { count, rate, error: Math.sqrt((rate * (1 - rate)) / total) };
 }
 
-/** Welford's running mean and variance, which need no list of the samples. */
-export function runningAverage() {
+/** Takes samples one by one, and keeps none of them. */
+export interface RunningAverage {
+  /** Counts a sample in. */
+  add(sample: number): void;
+  /** The average so far. */
+  read(): Average;
+}
+
+/**
+ * An {@link Average} by Welford's method, for a report of your own.
+ *
+ * @example
+ * ```ts
+ * import { runningAverage } from "game-rules-core/kit";
+ *
+ * const rounds = runningAverage();
+ * rounds.add(12);
+ * rounds.read().mean; // 12
+ * ```
+ */
+export function runningAverage(): RunningAverage {
   let count = 0;
   let mean = 0;
   let squares = 0;

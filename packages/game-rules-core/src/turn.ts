@@ -10,8 +10,8 @@ export function isSeat(value: unknown, seats: number): value is number {
 }
 
 /**
- * The refusal for an actor who may not act now, or `undefined` if they may. A game's `apply`
- * begins with it.
+ * The refusal for an actor who may not act now, or `undefined` if they may. `defineGame` does this
+ * for you; an `apply` written by hand begins with it.
  *
  * @param seats - How many players the game has.
  * @example

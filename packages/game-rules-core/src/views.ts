@@ -1,7 +1,8 @@
 import type { ActionOf, EventOf, Game, Seat, StateOf, Viewer, ViewOf } from "./game.js";
-import { historyOf, stepsSince } from "./history.js";
+import { eventsOf, stepsSince, type Step } from "./history.js";
+import { copyJson } from "./json.js";
 import { describe } from "./kit/describe.js";
-import type { Match } from "./match.js";
+import { historyOf, type Match } from "./match.js";
 import { checkViewer } from "./turn.js";
 
 /**
@@ -23,9 +24,9 @@ export function viewOf<G extends Game>(match: Match<G>, viewer: Viewer): ViewOf<
 
 /**
  * What has happened after a revision, in order, as one viewer may see it. Events that were undone
- * are left out, so follow an undo with a fresh view.
+ * are left out; `catchUp` says when that has happened.
  *
- * @param revision - The last one that the viewer has seen; 0 for the whole match.
+ * @param revision - An earlier `match.revision`; 0 for the whole match.
  * @example
  * ```ts
  * import { createGoose, eventsSince, play, startMatch, unwrap } from "goose-rules";
@@ -41,12 +42,18 @@ export function eventsSince<G extends Game>(
   viewer: Viewer,
 ): EventOf<G>[] {
   checkViewer(viewer, match.game.seats);
-  if (!Number.isInteger(revision) || revision < 0) {
-    throw new RangeError(`revision must be a whole number from 0, not ${describe(revision)}.`);
-  }
-  return stepsSince(historyOf(match), revision)
-    .flatMap((step) => step.events)
-    .map((event) => match.game.viewEvent(event, viewer))
+  return eventsIn(match.game, stepsSince(historyOf(match), checkRevision(revision)), viewer);
+}
+
+export function checkRevision(revision: number): number {
+  if (Number.isInteger(revision) && revision >= 0) return revision;
+  throw new RangeError(`revision must be a whole number from 0, not ${describe(revision)}.`);
+}
+
+export function eventsIn<G extends Game>(game: G, steps: Step[], viewer: Viewer): EventOf<G>[] {
+  return steps
+    .flatMap(eventsOf)
+    .map((event) => copyJson(game.viewEvent(event, viewer)))
     .filter((event) => event !== undefined);
 }
 

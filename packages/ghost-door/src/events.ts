@@ -25,4 +25,10 @@ export type GhostDoorEvent =
       readonly type: "caught";
       /** The final score. */
       readonly score: number;
+    }
+  | {
+      /** The player stopped, and the game is over. */
+      readonly type: "resigned";
+      /** The final score. */
+      readonly score: number;
     };

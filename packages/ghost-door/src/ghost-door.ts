@@ -1,24 +1,49 @@
 // Ghost Door, for one player. They open a door; only then does chance place the ghosts, afresh each
-// time, so there is never a secret to keep. A safe door earns points. A ghost ends the game.
-import { loadMatch, ok, refuse, refuseOutOfTurn } from "game-rules-core";
-import type { Game, LoadError, LoadOptions, Match, ParseError, Refusal } from "game-rules-core";
-import type { Result, Turn, TurnRefusal, Viewer } from "game-rules-core";
-import { checkViewer, deepFreeze, wrongActor } from "game-rules-core/kit";
-import { parseAction, type GhostDoorAction, type GhostDoorOutcome } from "./actions.js";
+// time, so there is never a secret to keep. A safe door earns points. A ghost ends the game, and
+// so does resigning.
+import {
+  defineGame,
+  loadMatch,
+  refuse,
+  type Game,
+  type LoadError,
+  type LoadOptions,
+  type Match,
+  type ParseError,
+  type Refusal,
+  type Resign,
+  type Result,
+  type Seat,
+  type Transition,
+  type Turn,
+  type TurnRefusal,
+  type Viewer,
+} from "game-rules-core";
+import { deepFreeze, wholeNumber, wholeNumbers } from "game-rules-core/kit";
+import type { GhostDoorAction, GhostDoorOutcome } from "./actions.js";
 import type { GhostDoorEvent } from "./events.js";
 import { doorNumbers, listHauntings, refuseHaunting, sampleHaunting } from "./hauntings.js";
-import { checkSetup, parseGhostDoorSetup, type GhostDoorSetup } from "./setup.js";
+import {
+  checkSetup,
+  MAX_DOORS,
+  parseGhostDoorSetup,
+  type GhostDoorOptions,
+  type GhostDoorSetup,
+} from "./setup.js";
 
-const NAME = "ghost-door";
+export const NAME = "ghost-door";
+
+/** How a game of Ghost Door ends. */
+export type GhostDoorEnding = "ghost" | "resignation";
 
 /** A position. Its fields are not API: read a {@link GhostDoorView}. */
 export interface GhostDoorState {
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly score: number;
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly opened: number | null;
-  /** @hidden */
-  readonly caught: boolean;
+  /** Not for use: read a view. @hidden */
+  readonly ending: GhostDoorEnding | null;
 }
 
 /** A position, as the player or a spectator sees it. */
@@ -28,7 +53,7 @@ export interface GhostDoorView {
   /** The doors, ghosts and points. */
   readonly setup: GhostDoorSetup;
   /** Who acts next. Once over, it has no winners, and the score in `scores`. */
-  readonly turn: Turn<"ghost">;
+  readonly turn: Turn<GhostDoorEnding>;
   /** The points earned so far. */
   readonly score: number;
   /** The door that waits for chance, or that hid the ghost; otherwise `null`. */
@@ -42,45 +67,39 @@ export type GhostDoorRefusal =
   | Refusal<"wrong-actor" | "no-such-door" | "impossible-haunting">;
 
 /** The rules of Ghost Door under one set-up. */
-export type GhostDoorGame = Game<{
+export interface GhostDoorGame extends Game<{
   /** @hidden */ setup: GhostDoorSetup;
   /** @hidden */ state: GhostDoorState;
-  /** @hidden */ action: GhostDoorAction;
+  /** @hidden */ action: GhostDoorAction | Resign;
   /** @hidden */ outcome: GhostDoorOutcome;
   /** @hidden */ event: GhostDoorEvent;
   /** @hidden */ view: GhostDoorView;
-  /** @hidden */ reason: "ghost";
+  /** @hidden */ reason: GhostDoorEnding;
   /** @hidden */ refusal: GhostDoorRefusal;
-}>;
-
-function turn({ score, opened, caught }: GhostDoorState): Turn<"ghost"> {
-  if (caught) return { kind: "over", winners: [], reason: "ghost", scores: [score] };
-  return opened === null ? { kind: "players", seats: [0] } : { kind: "chance" };
+}> {
+  /** The doors, while the player is to open one. Resigning is not listed. */
+  legalActions(state: GhostDoorState, seat: Seat): readonly GhostDoorAction[];
 }
 
-type Applied = ReturnType<GhostDoorGame["apply"]>;
-
-function open({ doors }: GhostDoorSetup, state: GhostDoorState, door: number): Applied {
-  if (door < 1 || door > doors) {
-    return refuse("no-such-door", `There is no door ${door}: the doors are 1 to ${doors}.`);
-  }
-  return ok({ state: { ...state, opened: door }, events: [{ type: "opened", door }] });
+function turn({ score, opened, ending }: GhostDoorState): Turn<GhostDoorEnding> {
+  if (ending) return { kind: "over", winners: [], reason: ending, scores: [score] };
+  return opened === null ? { kind: "players", seats: [0] } : { kind: "chance" };
 }
 
 function haunt(
   { points }: GhostDoorSetup,
   state: GhostDoorState,
   doors: readonly number[],
-): Applied {
+): Transition<GhostDoorState, GhostDoorEvent> {
   const caught = doors.some((door) => door === state.opened);
   const score = caught ? state.score : state.score + points;
-  return ok({
-    state: { score, opened: caught ? state.opened : null, caught },
+  return {
+    state: caught ? { ...state, ending: "ghost" } : { score, opened: null, ending: null },
     events: [
       { type: "haunted", doors },
       caught ? { type: "caught", score } : { type: "scored", points, score },
     ],
-  });
+  };
 }
 
 /**
@@ -96,39 +115,48 @@ function haunt(
  * console.log(viewOf(match, 0).score);
  * ```
  */
-export function createGhostDoor(options: Partial<GhostDoorSetup> = {}): GhostDoorGame {
+export function createGhostDoor(options: GhostDoorOptions = {}): GhostDoorGame {
   const setup = checkSetup(options);
   const choices = deepFreeze(
     doorNumbers(setup.doors).map((door) => ({ type: "open", door }) as const),
   );
+  const initial: GhostDoorState = { score: 0, opened: null, ending: null };
 
-  return {
+  return defineGame({
     name: NAME,
-    version: 1,
     setup,
     seats: 1,
-    initial: Object.freeze({ score: 0, opened: null, caught: false }),
+    initial,
     turn,
-    legalActions: (state, seat) => (seat === 0 && state.opened === null ? choices : []),
-    sampleChance: (_, random) => sampleHaunting(setup, random),
-    chanceOutcomes: (state) => (turn(state).kind === "chance" ? listHauntings(setup) : []),
-    apply(state, actor, input) {
-      const parsed = parseAction(input);
-      if (!parsed.ok) return parsed;
-      const action = parsed.value;
-      const outOfTurn = refuseOutOfTurn(turn(state), actor, 1);
-      if (outOfTurn) return outOfTurn;
-      if ((action.type === "haunt") !== (actor === "chance")) return wrongActor(actor, action.type);
-      if (action.type === "open") return open(setup, state, action.door);
-      return refuseHaunting(setup, action.doors) ?? haunt(setup, state, action.doors);
+    actions: { open: { door: wholeNumber }, resign: {} },
+    anytime: ["resign"],
+    legalActions: () => choices,
+    play({ score }, action) {
+      if (action.type === "resign") {
+        const state = { score, opened: null, ending: "resignation" } as const;
+        return { state, events: [{ type: "resigned", score }] };
+      }
+      const { door } = action;
+      if (door < 1 || door > setup.doors) {
+        return refuse(
+          "no-such-door",
+          `There is no door ${door}: the doors are 1 to ${setup.doors}.`,
+        );
+      }
+      return { state: { score, opened: door, ending: null }, events: [{ type: "opened", door }] };
     },
-    view(state, viewer) {
-      checkViewer(viewer, 1);
-      return { viewer, setup, turn: turn(state), score: state.score, opened: state.opened };
+    chance: {
+      actions: { haunt: { doors: wholeNumbers(MAX_DOORS) } },
+      sample: (_, random) => sampleHaunting(setup, random),
+      outcomes: () => listHauntings(setup),
+      play: (state, { doors }) => refuseHaunting(setup, doors) ?? haunt(setup, state, doors),
     },
-    viewEvent: (event) => event,
-    parseAction,
-  };
+    view: (state, viewer) => {
+      const { score, opened } = state;
+      return { viewer, setup, turn: turn(state), score, opened };
+    },
+    viewEvent: "public",
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { refuse, type Random, type WeightedOutcome } from "game-rules-core";
+import { refuse, type Random, type Weighted } from "game-rules-core";
 import { range, sample } from "game-rules-core/kit";
 import type { GhostDoorOutcome } from "./actions.js";
 import type { GhostDoorSetup } from "./setup.js";
@@ -17,15 +17,15 @@ export function sampleHaunting(
 export function listHauntings({
   doors,
   ghosts,
-}: GhostDoorSetup): WeightedOutcome<GhostDoorOutcome>[] | undefined {
+}: GhostDoorSetup): Weighted<GhostDoorOutcome>[] | undefined {
   const count = range(ghosts).reduce((ways, ghost) => (ways * (doors - ghost)) / (ghost + 1), 1);
   if (count > MAX_LISTED) return undefined;
 
-  const outcomes: WeightedOutcome<GhostDoorOutcome>[] = [];
+  const outcomes: Weighted<GhostDoorOutcome>[] = [];
   const taken: number[] = [];
   const place = (first: number): void => {
     if (taken.length === ghosts) {
-      outcomes.push({ action: { type: "haunt", doors: [...taken] }, probability: 1 / count });
+      outcomes.push({ action: { type: "haunt", doors: [...taken] } });
       return;
     }
     for (let door = first; door <= doors - ghosts + taken.length + 1; door++) {

@@ -14,6 +14,9 @@ export interface GhostDoorSetup {
   readonly points: number;
 }
 
+/** What a game of Ghost Door is created from. Every key is optional. */
+export type GhostDoorOptions = { readonly [Key in keyof GhostDoorSetup]?: number | undefined };
+
 export function checkSetup(input: unknown): GhostDoorSetup {
   const {
     doors = 3,

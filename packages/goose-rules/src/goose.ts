@@ -2,12 +2,24 @@
 // repeats the move, a jump leads elsewhere, an inn costs a turn, and a trap holds a token until
 // another joins it. The board says what happens past the goal, and on an occupied square. If no
 // token can reach the goal any more, the game is a draw.
-import { loadMatch, ok, refuseOutOfTurn } from "game-rules-core";
-import type { Game, LoadError, LoadOptions, Match, ParseError, Refusal } from "game-rules-core";
-import type { Result, Seat, Turn, TurnRefusal, Viewer } from "game-rules-core";
-import { checkViewer, deepFreeze, seatTurns, wrongActor } from "game-rules-core/kit";
-import { parseAction, ROLL, type GooseAction, type GooseOutcome } from "./actions.js";
-import { allThrows, refuseDice, throwDice } from "./dice.js";
+import {
+  defineGame,
+  loadMatch,
+  type Game,
+  type LoadError,
+  type LoadOptions,
+  type Match,
+  type ParseError,
+  type Refusal,
+  type Result,
+  type Seat,
+  type Turn,
+  type TurnRefusal,
+  type Viewer,
+} from "game-rules-core";
+import { deepFreeze, seatTurns, wholeNumbers } from "game-rules-core/kit";
+import type { GooseAction, GooseOutcome } from "./actions.js";
+import { allThrows, MAX_DICE, refuseDice, throwDice } from "./dice.js";
 import type { GooseEvent } from "./events.js";
 import { move, passTurn } from "./move.js";
 import { checkSetup, parseGooseSetup, type GooseOptions, type GooseSetup } from "./setup.js";
@@ -68,44 +80,39 @@ export function createGoose(options: GooseOptions): GooseGame {
   const { dice } = setup.board;
   const seats = setup.players.length;
   const turns = seatTurns(seats);
-  const [throwing, onlyRoll, nothing] = deepFreeze([{ kind: "chance" }, [ROLL], []] as const);
+  const [throwing, onlyRoll, nothing] = deepFreeze([
+    { kind: "chance" },
+    [{ type: "roll" }],
+    [],
+  ] as const);
+  let throws: { action: GooseOutcome }[] | undefined;
 
-  return {
+  return defineGame({
     name: NAME,
-    version: 1,
     setup,
     seats,
-    initial: Object.freeze(passTurn(course, turns, seats - 1, [...setup.positions], 0, [])),
+    initial: passTurn(course, turns, seats - 1, [...setup.positions], 0, []),
     turn: (state) => state.turn,
-    legalActions: (state, seat) =>
-      state.turn.kind === "players" && seat === state.seat ? onlyRoll : nothing,
-    sampleChance: (_, random) => ({ type: "dice", dice: throwDice(dice, random) }),
-    chanceOutcomes: (state) =>
-      (state.turn.kind === "chance" ? allThrows(dice) : []).map((faces, _, all) => ({
-        action: { type: "dice", dice: faces },
-        probability: 1 / all.length,
-      })),
-    apply(state, actor, input) {
-      const parsed = parseAction(input);
-      if (!parsed.ok) return parsed;
-      const action = parsed.value;
-      const outOfTurn = refuseOutOfTurn(state.turn, actor, seats);
-      if (outOfTurn) return outOfTurn;
-      if ((action.type === "dice") !== (actor === "chance")) return wrongActor(actor, action.type);
-      if (action.type === "dice") {
-        return refuseDice(dice, action.dice) ?? ok(move(course, turns, state, action.dice));
-      }
-      const { seat, positions, resting } = state;
-      return ok({ state: { turn: throwing, seat, positions, resting }, events: nothing });
+    actions: { roll: {} },
+    legalActions: () => onlyRoll,
+    play: ({ seat, positions, resting }) => ({
+      state: { turn: throwing, seat, positions, resting },
+      events: nothing,
+    }),
+    chance: {
+      actions: { dice: { dice: wholeNumbers(MAX_DICE) } },
+      sample: (_, random) => ({ type: "dice", dice: throwDice(dice, random) }),
+      outcomes: () =>
+        (throws ??= allThrows(dice).map((faces) => ({ action: { type: "dice", dice: faces } }))),
+      play: (state, thrown) =>
+        refuseDice(dice, thrown.dice) ?? move(course, turns, state, thrown.dice),
     },
     view({ turn, seat: mover, positions, resting }, viewer) {
-      checkViewer(viewer, seats);
       const owes = positions.map((_, seat) => (resting & (1 << seat)) !== 0);
       return { viewer, setup, turn, mover, positions: positions.slice(), resting: owes };
     },
-    viewEvent: (event) => event,
-    parseAction,
-  };
+    viewEvent: "public",
+  });
 }
 
 /**

@@ -192,7 +192,7 @@ describe("a table", () => {
       pileSizes: [0, 2, 2],
       turn: { seats: [1] },
     });
-    expect(unwrap(play(once, 0, RESIGN)).turn.seats).toEqual([1]);
+    expect(play(once, 0, RESIGN).error.code).toBe("already-out");
     expect(unwrap(play(once, 2, RESIGN)).turn).toMatchObject({
       winners: [1],
       reason: "resignation",

@@ -2,17 +2,35 @@
 // The chooser names a category, the top cards are shown, and the best value takes them all, scores
 // twice its margin, and chooses next. The rules say who gets a tie. The last player with cards wins;
 // since play can cycle for ever, so does whoever has most after `maxRounds`.
-import { loadMatch, ok, refuse, refuseOutOfTurn } from "game-rules-core";
-import type { Game, LoadError, LoadOptions, Match, ParseError, Refusal } from "game-rules-core";
-import type { Result, TurnRefusal } from "game-rules-core";
-import { checkViewer, deepFreeze, range, sample, seatTurns, wrongActor } from "game-rules-core/kit";
-import { parseAction, type TrumpsAction, type TrumpsOutcome } from "./actions.js";
+import {
+  defineGame,
+  loadMatch,
+  refuse,
+  type Game,
+  type LoadError,
+  type LoadOptions,
+  type Match,
+  type ParseError,
+  type Refusal,
+  type Result,
+  type TurnRefusal,
+} from "game-rules-core";
+import {
+  deepFreeze,
+  range,
+  sample,
+  seatTurns,
+  wholeNumber,
+  wholeNumbers,
+} from "game-rules-core/kit";
+import type { TrumpsAction, TrumpsOutcome } from "./actions.js";
 import { deal, refuseOrder } from "./deal.js";
 import type { TrumpsEvent } from "./events.js";
 import { resign } from "./resign.js";
 import { checkSetup, parseTrumpsSetup, type TrumpsOptions, type TrumpsSetup } from "./setup.js";
 import { playShowdown } from "./showdown.js";
 import type { TrumpsEnding, TrumpsState } from "./state.js";
+import { MAX_CARDS } from "./theme.js";
 import { scoreRounding } from "./values.js";
 import { view, type TrumpsView } from "./view.js";
 
@@ -22,7 +40,7 @@ const NAME = "trumps";
 export type TrumpsRefusal =
   | TurnRefusal
   | ParseError<"malformed-action">
-  | Refusal<"wrong-actor" | "no-such-category" | "impossible-deal">;
+  | Refusal<"wrong-actor" | "no-such-category" | "impossible-deal" | "already-out">;
 
 /** The rules of Trumps for one theme, rule set and number of players. */
 export type TrumpsGame = Game<{
@@ -59,54 +77,47 @@ export function createTrumps(options: TrumpsOptions): TrumpsGame {
     theme.categories.map((_, category) => ({ type: "choose", category }) as const),
   );
 
-  return {
+  const initial: TrumpsState = {
+    turn: { kind: "chance" },
+    piles: range(players).map(() => []),
+    pot: [],
+    scores: range(players).map(() => 0),
+    rounds: 0,
+    last: null,
+    resigned: [],
+  };
+
+  return defineGame({
     name: NAME,
-    version: 1,
     setup,
     seats: players,
-    initial: deepFreeze({
-      turn: { kind: "chance" },
-      piles: range(players).map(() => []),
-      pot: [],
-      scores: range(players).map(() => 0),
-      rounds: 0,
-      last: null,
-      resigned: [],
-    }),
+    initial,
     turn: (state) => state.turn,
-    legalActions: ({ turn }, seat) =>
-      turn.kind === "players" && turn.seats[0] === seat ? choices : [],
-    sampleChance: (_, random) => ({ type: "deal", order: sample(range(cards), cards, random) }),
-    chanceOutcomes: ({ turn }) => (turn.kind === "chance" ? undefined : []),
-    apply(state, actor, input) {
-      const parsed = parseAction(input);
-      if (!parsed.ok) return parsed;
-      const action = parsed.value;
-      const outOfTurn = refuseOutOfTurn(state.turn, actor, players);
-      const excused = action.type === "resign" && outOfTurn?.error.code === "not-your-turn";
-      if (outOfTurn && !excused) return outOfTurn;
-
-      if (action.type === "deal") {
-        if (actor !== "chance") return wrongActor(actor, action.type);
-        return refuseOrder(cards, action.order) ?? ok(deal(state, action.order));
+    actions: { choose: { category: wholeNumber }, resign: {} },
+    anytime: ["resign"],
+    legalActions: () => choices,
+    play(state, action, seat) {
+      if (action.type === "resign") {
+        const dealt = state.turn.kind !== "chance";
+        const out = dealt ? state.piles[seat].length === 0 : state.resigned.includes(seat);
+        return out ? refuse("already-out", "You are out of the game.") : resign(state, seat);
       }
-      if (actor === "chance") return wrongActor(actor, action.type);
-      const seat = actor + 0; // Never -0.
-      if (action.type === "resign") return ok(resign(state, seat));
       const { category } = action;
       if (category >= 0 && category < choices.length) {
-        return ok(playShowdown(table, state, seat, category));
+        return playShowdown(table, state, seat, category);
       }
       const message = `There is no category ${category}: they run from 0 to ${choices.length - 1}.`;
       return refuse("no-such-category", message);
     },
-    view(state, viewer) {
-      checkViewer(viewer, players);
-      return view(setup, state, viewer);
+    ignoredInSaves: ["already-out"],
+    chance: {
+      actions: { deal: { order: wholeNumbers(MAX_CARDS) } },
+      sample: (_, random) => ({ type: "deal", order: sample(range(cards), cards, random) }),
+      play: (state, { order }) => refuseOrder(cards, order) ?? deal(state, order),
     },
-    viewEvent: (event) => event,
-    parseAction,
-  };
+    view: (state, viewer) => view(setup, state, viewer),
+    viewEvent: "public",
+  });
 }
 
 /**

@@ -1,5 +1,5 @@
 // What every game re-exports, so that its users install one package. It is not an entry of its own.
-export { playBots, type Bot, type BotOf } from "../bot.js";
+export { playBot, playBots, type AskingBot, type Bot, type BotOf, type BotTurn } from "../bot.js";
 export type {
   ActionOf,
   Actor,
@@ -12,6 +12,7 @@ export type {
   OutcomeOf,
   PlayersTurn,
   RefusalOf,
+  Resign,
   Seat,
   StateOf,
   Transition,
@@ -20,13 +21,16 @@ export type {
   ViewOf,
   WeightedOutcome,
 } from "../game.js";
-export type { LoadError, LoadOptions } from "../load.js";
+export { loadMatch, type LoadError, type LoadOptions } from "../load.js";
+export { reuseGames, type GameLoader, type RulesVersion } from "../loader.js";
 export { play, startMatch } from "../match.js";
-export type { ChanceSource, Match, MatchRefusal, PlayOptions } from "../match.js";
-export { seededRandom, type Random } from "../random.js";
+export type { ActionInput, Match, MatchRefusal, PlayOptions } from "../match.js";
+export { seededRandom, type ChanceSource, type Random } from "../random.js";
 export { replay, undo } from "../replay.js";
 export { unwrap } from "../result.js";
 export type { Failure, ParseError, Refusal, Result, Success } from "../result.js";
+export { catchUp, playAt, revisionOf, type CatchUp } from "../revisions.js";
+export type { Narration, Rulebook, RulebookBot, SeatRange } from "../rulebook.js";
 export { saveMatch, type SavedMatch, type SavedMove } from "../save.js";
 export { simulate, type SimulationOptions, type SimulationReport } from "../simulate.js";
 export type { Average, Share } from "../statistics.js";

@@ -1,12 +1,32 @@
-// Set-ups are checked by plain guards, so that an app that only plays does not ship a schema library.
-// Each guard returns a clean copy of its value, or throws.
+// Set-ups and actions are checked by plain guards, so that an app that only plays ships no schema
+// library. Each guard returns a clean copy of its value, or throws a SetupError.
+import { withoutMinusZero } from "../json.js";
 import { ok, refuse, type ParseError, type Result } from "../result.js";
-import { describe, mustBe, UNPRINTABLE } from "./describe.js";
+import { codePoints, describe, mustBe, UNPRINTABLE } from "./describe.js";
 
 const MAX_NAME_LENGTH = 100;
 
+/** A loader looks for these words, to blame a later release and not the file. */
+export const UNKNOWN_KEY = "not a known key";
+
+/** Returns a clean copy of an untrusted value, or throws a {@link SetupError} that names `field`. */
+export type Guard<Value> = (value: unknown, field: string) => Value;
+
+/**
+ * What a guard throws: a `RangeError` that knows the field at fault.
+ *
+ * @example
+ * ```ts
+ * import { attempt, SetupError } from "game-rules-core/kit";
+ *
+ * attempt(() => {
+ *   throw new SetupError("cards", "cards cannot be shared equally.");
+ * });
+ * ```
+ */
 export class SetupError extends RangeError {
   constructor(
+    /** The path to the fault, such as `fleet[2].length`. */
     readonly field: string,
     message: string,
   ) {
@@ -14,7 +34,16 @@ export class SetupError extends RangeError {
   }
 }
 
-/** Turns the guards behind a `createX` into its `parseX`. */
+/**
+ * Runs guards, and returns what they throw. So the checks behind a `createX` are its `parseX` too.
+ *
+ * @example
+ * ```ts
+ * import { attempt, checkInteger } from "game-rules-core/kit";
+ *
+ * attempt(() => checkInteger(0, "stones", 1, 99)).ok; // false
+ * ```
+ */
 export function attempt<T>(check: () => T): Result<T, ParseError> {
   try {
     return ok(check());
@@ -24,10 +53,31 @@ export function attempt<T>(check: () => T): Result<T, ParseError> {
   }
 }
 
+/**
+ * Throws a {@link SetupError} that says what a field should have held.
+ *
+ * @example
+ * ```ts
+ * import { reject, type Guard } from "game-rules-core/kit";
+ *
+ * const flag: Guard<boolean> = (value, field) =>
+ *   typeof value === "boolean" ? value : reject(field, "true or false", value);
+ * ```
+ */
 export function reject(field: string, expected: string, found: unknown): never {
   throw new SetupError(field, mustBe(field || "The set-up", expected, found));
 }
 
+/**
+ * Whether a value is an object, and neither `null` nor a list.
+ *
+ * @example
+ * ```ts
+ * import { isRecord } from "game-rules-core/kit";
+ *
+ * isRecord([]); // false
+ * ```
+ */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -36,13 +86,31 @@ export function isInteger(value: unknown): value is number {
   return Number.isInteger(value);
 }
 
-/** The path of a key in the object at `field`. */
+/**
+ * The path of a key in the object at `field`, safe to print.
+ *
+ * @example
+ * ```ts
+ * import { within } from "game-rules-core/kit";
+ *
+ * within("board", "goal"); // "board.goal"
+ * ```
+ */
 export function within(field: string, key: string): string {
   if (!/^\w{1,40}$/.test(key)) return `${field}[${describe(key)}]`;
   return field ? `${field}.${key}` : key;
 }
 
-/** Refuses unknown keys too, since a misspelt option would otherwise be ignored. */
+/**
+ * An object with none but these keys, since a misspelt option would otherwise be ignored.
+ *
+ * @example
+ * ```ts
+ * import { checkRecord } from "game-rules-core/kit";
+ *
+ * const { stones = 10 } = checkRecord({}, "", ["stones"]);
+ * ```
+ */
 export function checkRecord<Key extends string>(
   value: unknown,
   field: string,
@@ -52,28 +120,59 @@ export function checkRecord<Key extends string>(
   const unknown = Object.keys(value).find((key) => !keys.includes(key as Key));
   if (unknown === undefined) return value as Record<Key, unknown>;
   const path = within(field, unknown);
-  throw new SetupError(path, `${path} is not a known key; the keys are ${keys.join(", ")}.`);
+  throw new SetupError(path, `${path} is ${UNKNOWN_KEY}; the keys are ${keys.join(", ")}.`);
 }
 
+/**
+ * A whole number from `min` to `max`.
+ *
+ * @example
+ * ```ts
+ * import { checkInteger } from "game-rules-core/kit";
+ *
+ * checkInteger(10, "stones", 1, 99);
+ * ```
+ */
 export function checkInteger(value: unknown, field: string, min: number, max: number): number {
-  if (isInteger(value) && value >= min && value <= max) return value + 0; // Never -0.
+  if (isInteger(value) && value >= min && value <= max) return withoutMinusZero(value);
   return reject(field, min === max ? `${min}` : `a whole number from ${min} to ${max}`, value);
 }
 
+/**
+ * One of a few values.
+ *
+ * @example
+ * ```ts
+ * import { checkChoice } from "game-rules-core/kit";
+ *
+ * checkChoice("pot", "tie", ["pot", "opponent"]);
+ * ```
+ */
 export function checkChoice<const Choice>(
   value: unknown,
   field: string,
   choices: readonly Choice[],
 ): Choice {
-  if (choices.includes(value as Choice)) return value as Choice;
+  const index = choices.indexOf(value as Choice);
+  if (index >= 0) return choices[index];
   return reject(field, choices.map(describe).join(" or "), value);
 }
 
+/**
+ * A list of `min` to `max` items, each of which passes a guard.
+ *
+ * @example
+ * ```ts
+ * import { checkList, checkText } from "game-rules-core/kit";
+ *
+ * checkList(["Ann", "Bo"], "players", [2, 6], checkText);
+ * ```
+ */
 export function checkList<Item>(
   value: unknown,
   field: string,
   [min, max]: readonly [number, number],
-  checkItem: (item: unknown, field: string) => Item,
+  checkItem: Guard<Item>,
 ): Item[] {
   if (!Array.isArray(value) || value.length < min || value.length > max) {
     reject(field, `a list of ${min === max ? min : `${min} to ${max}`}`, value);
@@ -81,15 +180,56 @@ export function checkList<Item>(
   return Array.from(value, (item, index) => checkItem(item, `${field}[${index}]`));
 }
 
-/** Text that is safe to show on one line. */
+/**
+ * Text that is safe to show on one line, of up to 100 code points by default.
+ *
+ * @example
+ * ```ts
+ * import { checkText } from "game-rules-core/kit";
+ *
+ * checkText("Animals", "theme.name");
+ * ```
+ */
 export function checkText(value: unknown, field: string, maxLength = MAX_NAME_LENGTH): string {
-  if (typeof value !== "string" || value.length > maxLength || value.trim() === "") {
+  if (
+    typeof value !== "string" ||
+    (value.length > maxLength && codePoints(value, maxLength).length > maxLength) ||
+    value.trim() === ""
+  ) {
     reject(field, `text of 1 to ${maxLength} characters`, value);
   }
   if (new RegExp(UNPRINTABLE, "u").test(value)) reject(field, "free of control characters", value);
   return value;
 }
 
+/**
+ * A name that a person has just typed: as {@link checkText}, and with something in it to see.
+ *
+ * @example
+ * ```ts
+ * import { attempt, checkName } from "game-rules-core/kit";
+ *
+ * attempt(() => checkName("\u200b", "name")).ok; // false
+ * ```
+ */
+export function checkName(value: unknown, field: string, maxLength = MAX_NAME_LENGTH): string {
+  const name = checkText(value, field, maxLength);
+  // U+2800 is the blank Braille cell, which Unicode counts as a symbol.
+  const visible = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/u.test(name);
+  if (visible) return name;
+  throw new SetupError(field, `${field} must have a character that can be seen.`);
+}
+
+/**
+ * Throws if a value is repeated.
+ *
+ * @example
+ * ```ts
+ * import { checkDistinct } from "game-rules-core/kit";
+ *
+ * checkDistinct(["Ann", "Bo"], (seat) => `players[${seat}]`);
+ * ```
+ */
 export function checkDistinct<Value>(
   values: readonly Value[],
   fieldAt: (index: number) => string,
@@ -100,4 +240,57 @@ export function checkDistinct<Value>(
     if (seen.has(value)) throw new SetupError(field, `${field} repeats ${describe(value)}.`);
     seen.add(value);
   });
+}
+
+/**
+ * Any whole number, for an action's form. Its range is for the rules to judge.
+ *
+ * @example
+ * ```ts
+ * import { wholeNumber } from "game-rules-core/kit";
+ *
+ * const actions = { take: { count: wholeNumber } };
+ * ```
+ */
+export function wholeNumber(value: unknown, field: string): number {
+  return isInteger(value) ? withoutMinusZero(value) : reject(field, "a whole number", value);
+}
+
+/**
+ * A list of up to so many whole numbers, for an action's form.
+ *
+ * @example
+ * ```ts
+ * import { wholeNumbers } from "game-rules-core/kit";
+ *
+ * const actions = { dice: { faces: wholeNumbers(2) } };
+ * ```
+ */
+export function wholeNumbers(maxLength: number): Guard<readonly number[]> {
+  return (value, field) => {
+    if (!Array.isArray(value) || value.length > maxLength) {
+      reject(field, `a list of at most ${maxLength} whole numbers`, value);
+    }
+    // Dice pass through here on every throw, so an item's path is made only for a fault.
+    const numbers = new Array<number>(value.length);
+    for (let index = 0; index < value.length; index++) {
+      const item: unknown = value[index];
+      numbers[index] = wholeNumber(item, isInteger(item) ? field : `${field}[${index}]`);
+    }
+    return numbers;
+  };
+}
+
+/**
+ * One of a few values, for an action's form.
+ *
+ * @example
+ * ```ts
+ * import { oneOf } from "game-rules-core/kit";
+ *
+ * const actions = { show: { hand: oneOf(["rock", "paper", "scissors"]) } };
+ * ```
+ */
+export function oneOf<const Choice>(choices: readonly Choice[]): Guard<Choice> {
+  return (value, field) => checkChoice(value, field, choices);
 }

@@ -1,10 +1,31 @@
-// Shared by this repository's games, which bundle it from source. It is not published.
-export { checkViewer, isSeat } from "../turn.js";
-export { runningAverage, share } from "../statistics.js";
-export * from "./actions.js";
-export * from "./describe.js";
-export * from "./freeze.js";
-export * from "./guards.js";
-export * from "./lists.js";
-export * from "./shape.js";
-export * from "./turns.js";
+/**
+ * What the author of a game needs besides `defineGame`: guards for set-ups and actions, and a few
+ * helpers. The four games are written with these and nothing else.
+ *
+ * @module game-rules-core/kit
+ */
+export { runningAverage, share, type RunningAverage } from "../statistics.js";
+export { describe, mustBe } from "./describe.js";
+export { deepFreeze } from "./freeze.js";
+export {
+  attempt,
+  checkChoice,
+  checkDistinct,
+  checkInteger,
+  checkList,
+  checkName,
+  checkRecord,
+  checkText,
+  isRecord,
+  oneOf,
+  reject,
+  SetupError,
+  wholeNumber,
+  wholeNumbers,
+  within,
+  type Guard,
+} from "./guards.js";
+export { pick, range, sample } from "./lists.js";
+export { checkPlayers } from "./players.js";
+export { boundedList, parseShape } from "./shape.js";
+export { seatTurns } from "./turns.js";

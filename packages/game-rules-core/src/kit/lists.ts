@@ -1,17 +1,47 @@
 import type { Random } from "../random.js";
 
-/** 0 to `length - 1`. */
+/**
+ * 0 to `length - 1`.
+ *
+ * @example
+ * ```ts
+ * import { range } from "game-rules-core/kit";
+ *
+ * range(3); // [0, 1, 2]
+ * ```
+ */
 export function range(length: number): number[] {
   const numbers: number[] = [];
   for (let index = 0; index < length; index++) numbers.push(index);
   return numbers;
 }
 
+/**
+ * One item, each as likely as another.
+ *
+ * @example
+ * ```ts
+ * import { seededRandom } from "game-rules-core";
+ * import { pick } from "game-rules-core/kit";
+ *
+ * pick(["heads", "tails"], seededRandom(1));
+ * ```
+ */
 export function pick<T>(items: readonly T[], random: Random): T {
   return items[random.int(0, items.length - 1)];
 }
 
-/** `count` different items in random order. A `Random` that always gives its lowest keeps the order. */
+/**
+ * `count` different items in random order. A `Random` that always gives its lowest keeps the order.
+ *
+ * @example
+ * ```ts
+ * import { seededRandom } from "game-rules-core";
+ * import { range, sample } from "game-rules-core/kit";
+ *
+ * const shuffled = sample(range(52), 52, seededRandom(1));
+ * ```
+ */
 export function sample<T>(items: readonly T[], count: number, random: Random): T[] {
   const pool = [...items];
   for (let index = 0; index < Math.min(count, pool.length - 1); index++) {

@@ -1,25 +1,42 @@
 import * as z from "zod/mini";
 import { en } from "zod/v4/locales";
 import { ok, refuse, type ParseError, type Result } from "../result.js";
-import { within } from "./guards.js";
+import { UNKNOWN_KEY } from "./guards.js";
+import { formatPath } from "./path.js";
 
-type Path = readonly PropertyKey[];
-
-/** A list whose length is checked before its items are, so that a huge one is refused at once. */
+/**
+ * A zod list whose length is checked before its items are, so that a huge one is refused at once.
+ *
+ * @example
+ * ```ts
+ * import * as z from "zod/mini";
+ * import { boundedList } from "game-rules-core/kit";
+ *
+ * const geese = boundedList(z.int(), 1000);
+ * ```
+ */
 export function boundedList<Item extends z.ZodMiniType>(item: Item, max: number) {
   const short = (value: unknown) => !Array.isArray(value) || value.length <= max;
   return z.pipe(z.custom(short, `expected a list of at most ${max}`), z.array(item));
 }
 
 /**
- * Checks a document against a schema, and reports its first fault.
+ * Checks a file's contents against a `zod/mini` schema, and reports the first fault with its path.
  *
  * @param prefix - The document's own path, if it is part of a larger one.
+ *
+ * @example
+ * ```ts
+ * import * as z from "zod/mini";
+ * import { parseShape } from "game-rules-core/kit";
+ *
+ * parseShape(z.object({ goal: z.int() }), { goal: "far" }).ok; // false
+ * ```
  */
 export function parseShape<Value>(
   schema: z.ZodMiniType<Value>,
   input: unknown,
-  prefix: Path = [],
+  prefix: readonly PropertyKey[] = [],
 ): Result<Value, ParseError> {
   const parsed = z.safeParse(schema, input, { error: (issue) => en().localeError(issue) });
   if (parsed.success) return ok(parsed.data);
@@ -27,15 +44,6 @@ export function parseShape<Value>(
   const [issue] = parsed.error.issues;
   const unknownKeys = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
   const field = formatPath([...prefix, ...issue.path, ...unknownKeys]);
-  const cause = unknownKeys.length
-    ? "not a known key"
-    : issue.message.replace("Invalid input: ", "");
+  const cause = unknownKeys.length ? UNKNOWN_KEY : issue.message.replace("Invalid input: ", "");
   return refuse("invalid", `${field || "The document"}: ${cause}.`, { field });
-}
-
-function formatPath(path: Path): string {
-  return path.reduce<string>(
-    (field, key) => (typeof key === "number" ? `${field}[${key}]` : within(field, String(key))),
-    "",
-  );
 }

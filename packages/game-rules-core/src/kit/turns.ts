@@ -2,7 +2,16 @@ import type { PlayersTurn } from "../game.js";
 import { deepFreeze } from "./freeze.js";
 import { range } from "./lists.js";
 
-/** Each seat's turn, for all of a game's states to share. */
+/**
+ * Each seat's turn, for all of a game's states to share.
+ *
+ * @example
+ * ```ts
+ * import { seatTurns } from "game-rules-core/kit";
+ *
+ * seatTurns(2)[1]; // { kind: "players", seats: [1] }
+ * ```
+ */
 export function seatTurns(seats: number): readonly PlayersTurn[] {
   return range(seats).map((seat) => deepFreeze({ kind: "players", seats: [seat] }));
 }

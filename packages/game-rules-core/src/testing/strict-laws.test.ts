@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createRace, redrawCharm } from "../../test/race.js";
 import { ok, play, refuse, startMatch, stateOf, unwrap } from "../index.js";
-import { checkViewer, deepFreeze, range, sample } from "../kit/index.js";
+import { deepFreeze, range, sample } from "../kit/index.js";
+import { checkViewer } from "../turn.js";
 import { gameLaws } from "./index.js";
 
 const lax = createRace();

@@ -1,0 +1,153 @@
+import type { DefinedGame, EventIn, GameDefinition, Ruling, Secrecy } from "./definition.js";
+import { actionParser, type ActionFrom, type AnyAction, type Forms } from "./forms.js";
+import type { Game } from "./game.js";
+import { sameJson, withoutMinusZero } from "./json.js";
+import { deepFreeze } from "./kit/freeze.js";
+import { ok, refuse, type Failure, type Refusal } from "./result.js";
+import { checkViewer, refuseOutOfTurn } from "./turn.js";
+import { drawByWeight, probabilityLister } from "./weights.js";
+
+type Early = Failure<Refusal> | undefined;
+
+type AnyDefinition = GameDefinition<
+  unknown,
+  unknown,
+  string,
+  Forms,
+  Ruling<unknown>,
+  Forms,
+  Ruling<unknown>,
+  Early,
+  string
+> &
+  Secrecy<unknown, unknown, unknown>;
+
+/**
+ * Makes a {@link Game} from the parts that are particular to it, and adds the checks that all games
+ * share. An action must be well formed, then in turn, then the actor's to make, so a player can never
+ * play chance's. A viewer must exist.
+ *
+ * @throws If the definition does not say what viewers see, or gives one `type` to players and chance.
+ * @example
+ * ```ts
+ * import { defineGame, play, startMatch } from "game-rules-core";
+ * import { oneOf } from "game-rules-core/kit";
+ *
+ * const race = defineGame({
+ *   name: "race",
+ *   setup: null,
+ *   seats: 2,
+ *   initial: { total: 0, seat: 0 },
+ *   turn: ({ total, seat }) =>
+ *     total < 10
+ *       ? { kind: "players", seats: [seat] }
+ *       : { kind: "over", winners: [1 - seat], reason: "ten" },
+ *   actions: { add: { by: oneOf([1, 2]) } },
+ *   legalActions: () => [{ type: "add", by: 1 }, { type: "add", by: 2 }],
+ *   play: ({ total }, { by }, seat) => ({ state: { total: total + by, seat: 1 - seat }, events: [] }),
+ *   view: "public",
+ * });
+ * console.log(play(startMatch(race, "manual"), 0, { type: "add", by: 2 }).ok); // true
+ * ```
+ */
+export function defineGame<
+  Setup,
+  State,
+  Reason extends string,
+  Actions extends Forms,
+  const Played extends Ruling<State>,
+  Outcomes extends Forms = Record<never, never>,
+  const Drawn extends Ruling<State> = never,
+  OutOfTurn extends Early = undefined,
+  Anytime extends keyof Actions = never,
+  View = State,
+>(
+  definition: GameDefinition<
+    Setup,
+    State,
+    Reason,
+    Actions,
+    Played,
+    Outcomes,
+    Drawn,
+    OutOfTurn,
+    Anytime
+  > &
+    Secrecy<State, View, EventIn<Played | Drawn>>,
+): DefinedGame<
+  Setup,
+  State,
+  Reason,
+  ActionFrom<Omit<Actions, Anytime>>,
+  ActionFrom<Pick<Actions, Anytime>>,
+  ActionFrom<Outcomes>,
+  View,
+  Played | Drawn | OutOfTurn
+>;
+export function defineGame(untyped: unknown): Game {
+  const definition = untyped as AnyDefinition;
+  const { seats, turn, actions, anytime = [], legalActions, play, chance, outOfTurn } = definition;
+  const { view, viewEvent = view === "public" ? view : undefined } = definition;
+  if (!view || !viewEvent)
+    throw new TypeError('A game needs view and viewEvent, or view: "public".');
+  const chanceTypes = Object.keys(chance?.actions ?? {});
+  const shared = chanceTypes.find((type) => Object.hasOwn(actions, type));
+  if (shared) throw new TypeError(`"${shared}" is an action of both the players and chance.`);
+
+  const parseAction = actionParser({ ...actions, ...chance?.actions });
+  const withProbabilities = probabilityLister<AnyAction>();
+
+  function playChance(state: unknown, outcome: AnyAction): Ruling<unknown> {
+    const possible =
+      chance?.sample ?? chance?.outcomes(state).some(({ action }) => sameJson(action, outcome));
+    if (chance && possible) return chance.play(state, outcome);
+    return refuse("malformed-action", "That is none of chance's outcomes now.", { field: "" });
+  }
+
+  return {
+    name: definition.name,
+    version: definition.version ?? 1,
+    setup: deepFreeze(definition.setup),
+    seats,
+    initial: deepFreeze(definition.initial),
+    turn,
+    legalActions(state, seat) {
+      const now = turn(state);
+      return now.kind === "players" && now.seats.includes(seat) ? legalActions(state, seat) : [];
+    },
+    sampleChance(state, random) {
+      if (!chance) throw new TypeError("It is chance's turn, but the game defines no chance.");
+      if (chance.sample) return chance.sample(state, random);
+      return drawByWeight(chance.outcomes(state), random);
+    },
+    chanceOutcomes: (state) =>
+      turn(state).kind === "chance" ? withProbabilities(chance?.outcomes?.(state)) : [],
+    apply(state, actor, input) {
+      const parsed = parseAction(input);
+      if (!parsed.ok) return parsed;
+      const action = parsed.value;
+      const { type } = action;
+
+      const early = refuseOutOfTurn(turn(state), actor, seats);
+      if (early && early.error.code !== "not-your-turn") return early;
+      if (early && !anytime.includes(type)) return outOfTurn?.(state, action, actor) ?? early;
+
+      if (chanceTypes.includes(type) !== (actor === "chance")) {
+        const owner = actor === "chance" ? "a player" : "chance";
+        return refuse("wrong-actor", `Only ${owner} can play "${type}".`);
+      }
+      const ruling =
+        actor === "chance"
+          ? playChance(state, action)
+          : play(state, action, withoutMinusZero(actor));
+      return "ok" in ruling ? ruling : ok(ruling);
+    },
+    view(state, viewer) {
+      checkViewer(viewer, seats);
+      return view === "public" ? state : view(state, viewer);
+    },
+    viewEvent: viewEvent === "public" ? (event) => event : viewEvent,
+    parseAction,
+    ...(definition.ignoredInSaves && { ignoredInSaves: definition.ignoredInSaves }),
+  };
+}

@@ -1,0 +1,103 @@
+import { describe, escapeUnprintable, mustBe } from "./kit/describe.js";
+import { isRecord, SetupError, type Guard } from "./kit/guards.js";
+import { formatPath } from "./kit/path.js";
+import { ok, refuse, type ParseError, type Result } from "./result.js";
+
+/** A schema of zod, valibot or any other library that follows standardschema.dev. */
+export interface StandardSchema<Output = unknown> {
+  /** @hidden */
+  readonly "~standard": {
+    readonly validate: (value: unknown) => Validation | Promise<unknown>;
+    readonly types?: { readonly output: Output } | undefined;
+  };
+}
+
+interface Validation {
+  readonly value?: unknown;
+  readonly issues?: readonly Issue[] | undefined;
+}
+
+interface Issue {
+  readonly message: string;
+  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+}
+
+/**
+ * What one type of action holds: a guard for each field besides `type`, or a schema of the whole
+ * object. What a form returns must pass it again unchanged, because saved actions are checked too.
+ */
+export type Form = StandardSchema<object> | { readonly [field: string]: Guard<unknown> };
+
+/** The forms of a game's actions, by their `type`. */
+export type Forms = Readonly<Record<string, Form>>;
+
+/** The actions that some {@link Forms} describe. */
+export type ActionFrom<F extends Forms> = {
+  [Type in keyof F]: Flat<{ type: Type } & FieldsOf<F[Type]>>;
+}[keyof F];
+
+type FieldsOf<F> =
+  F extends StandardSchema<infer Output>
+    ? Output
+    : { [Field in keyof F]: F[Field] extends Guard<infer Value> ? Value : never };
+
+type Flat<T> = { readonly [Key in keyof T]: T[Key] } & {};
+
+export interface AnyAction {
+  readonly type: string;
+}
+
+type Reader = (input: Readonly<Record<string, unknown>>) => AnyAction;
+
+export function actionParser(
+  forms: Forms,
+): (input: unknown) => Result<AnyAction, ParseError<"malformed-action">> {
+  const types = Object.keys(forms);
+  const readers = types.map((type) => readerOf(type, forms[type]));
+  const malformed = (field: string, message: string) =>
+    refuse("malformed-action", message, { field });
+
+  return (input) => {
+    if (!isRecord(input)) return malformed("", mustBe("An action", "an object", input));
+    const { type } = input;
+    for (let index = 0; index < types.length; index++) {
+      if (types[index] !== type) continue;
+      try {
+        return ok(readers[index](input));
+      } catch (error) {
+        if (error instanceof SetupError) return malformed(error.field, error.message);
+        throw error;
+      }
+    }
+    return malformed("type", mustBe("type", types.map(describe).join(" or "), type));
+  };
+}
+
+function readerOf(type: string, form: Form): Reader {
+  if (isSchema(form)) return (input) => ({ ...validate(form, input), type });
+  const fields = Object.keys(form);
+  const guards = Object.values(form);
+  const bare = Object.freeze({ type });
+  if (fields.length === 0) return () => bare;
+  return (input) => {
+    const action: { type: string; [field: string]: unknown } = { type };
+    for (let index = 0; index < fields.length; index++) {
+      const field = fields[index];
+      const value = guards[index](input[field], field);
+      if (value !== undefined) action[field] = value;
+    }
+    return action;
+  };
+}
+
+const isSchema = (form: Form): form is StandardSchema<object> => "~standard" in form;
+
+function validate(schema: StandardSchema<object>, input: unknown): object {
+  const result = schema["~standard"].validate(input);
+  if (result instanceof Promise) throw new TypeError("An action's schema cannot be asynchronous.");
+  // Some libraries hand back the very input, or keep keys that are undefined.
+  if (!result.issues) return JSON.parse(JSON.stringify(result.value)) as object;
+  const [{ path = [], message }] = result.issues;
+  const field = formatPath(path.map((step) => (typeof step === "object" ? step.key : step)));
+  throw new SetupError(field, `${field || "The action"}: ${escapeUnprintable(message)}`);
+}

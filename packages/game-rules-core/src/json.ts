@@ -1,0 +1,26 @@
+/** JSON has no -0, so a number that is to be saved must not be one. Adding 0 changes only -0. */
+export const withoutMinusZero = (number: number) => number + 0;
+
+/** A copy that shares nothing with the original. */
+export function copyJson<T>(value: T): T {
+  if (!isObject(value)) return value;
+  if (Array.isArray(value)) return value.map(copyJson) as T;
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = copyJson(copy[key]);
+  return copy as T;
+}
+
+/** Ignores the order of keys, and looks no deeper than `known` goes, so `other` can be anything. */
+export function sameJson(known: unknown, other: unknown): boolean {
+  if (known === other) return true;
+  if (!isObject(known) || !isObject(other)) return false;
+  const keys = Object.keys(known);
+  return (
+    Array.isArray(known) === Array.isArray(other) &&
+    keys.every((key) => key in other && sameJson(known[key], other[key])) &&
+    keys.length === Object.keys(other).length
+  );
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
