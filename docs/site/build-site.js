@@ -1,10 +1,12 @@
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Application, Converter, JSX, Logger, LogLevel, ReflectionKind } from "typedoc";
 import { brokenLinks } from "./broken-links.js";
+import { labelCells } from "./label-cells.js";
 import { themeFor } from "./navigation.js";
 import { addPages } from "./pages.js";
 import { foldReExports } from "./re-exports.js";
+import { searchIndexFor } from "./search-index.js";
 
 /** @import { Contents } from "./contents.js" */
 /** @import { DeclarationReflection, DefaultThemeRenderContext, ProjectReflection, TypeDocOptions } from "typedoc" */
@@ -41,12 +43,12 @@ const options = {
   lightHighlightTheme: "github-light-default",
   darkHighlightTheme: "github-dark-default",
   markdownItOptions: { html: true, linkify: false },
+  markdownItLoader: labelCells,
   markdownLinkExternal: false,
   customCss: join(import.meta.dirname, "style.css"),
   headings: { readme: false, document: false },
   visibilityFilters: {},
   useFirstParagraphOfCommentAsSummary: true,
-  searchInDocuments: true,
   hideGenerator: true,
   githubPages: false,
   includeHierarchySummary: false,
@@ -79,19 +81,19 @@ class FaultList extends Logger {
  * @returns {Promise<string[]>} Whatever is wrong with it.
  */
 export async function buildSite(contents, out) {
-  const { root, tsconfig, entryPoints, playground } = contents;
+  const { tsconfig, entryPoints, playground } = contents;
   const app = await Application.bootstrap({
     ...options,
     tsconfig,
     entryPoints: entryPoints.map((path) => path.replaceAll("\\", "/")),
-    readme: join(root, "README.md"),
+    readme: "none",
     alwaysCreateEntryPointModule: true,
   });
   const { converter, renderer } = app;
   const logger = (app.logger = new FaultList());
 
   converter.on(Converter.EVENT_CREATE_DECLARATION, (_, member) => showGameType(member), 1000);
-  // After TypeDoc's own listener, which reads the home page.
+  // After TypeDoc's own listener, which would overwrite the home page.
   converter.on(
     Converter.EVENT_RESOLVE_BEGIN,
     ({ project }) => addPages(app, project, contents),
@@ -111,14 +113,32 @@ export async function buildSite(contents, out) {
     const html = markdown(reExports.get(page.model) ?? []);
     return JSX.createElement(
       "div",
-      { class: "tsd-typography" },
+      { class: "tsd-typography also-exported" },
       JSX.createElement(JSX.Raw, { html }),
     );
   });
 
+  const writeSearch = searchIndexFor(renderer, contents.manual);
   await app.generateDocs(project, out);
   if (playground) cpSync(playground, join(out, "playground"), { recursive: true });
-  return [...logger.faults, ...missingExamples(project), ...brokenLinks(out)];
+  const searchFaults = await writeSearch(out);
+  const faults = [
+    ...logger.faults,
+    ...searchFaults,
+    ...missingExamples(project),
+    ...brokenLinks(out),
+  ];
+  addNotFoundPage(out);
+  return faults;
+}
+
+/**
+ * A host shows `404.html` at whatever address was wrong, so its links need a fixed base.
+ * @param {string} out
+ */
+function addNotFoundPage(out) {
+  const page = readFileSync(join(out, "documents/Page_not_found.html"), "utf8");
+  writeFileSync(join(out, "404.html"), page.replace("<head>", '<head><base href="/documents/"/>'));
 }
 
 /**

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { entriesOf, publishedPackages } from "tooling/packages";
 
 /**
  * What the site is made from. Every path is absolute.
@@ -16,49 +16,36 @@ import { pathToFileURL } from "node:url";
 
 export const root = join(import.meta.dirname, "../..");
 
-const games = ["goose-rules", "battleship-rules", "trumps-rules", "ghost-door"];
+const home = readFileSync(join(root, "README.md"), "utf8");
 
-/** The order of reading. A page that is not named here comes after these. */
-const chapters = [
-  ...["contract", "goose", "battleship", "trumps", "ghost-door", "hidden-information", "saving"],
-  ...["testing-with-nullables", "writing-a-game", "figures", "performance", "contributing"],
-];
-
-/** @param {string} name */
-async function entryPointsOf(name) {
-  const folder = join(root, "packages", name);
-  /** @type {{ default: { entry: Record<string, string> } }} */
-  const config = await import(pathToFileURL(join(folder, "tsup.config.js")).href);
-  return Object.values(config.default.entry).map((entry) => join(folder, entry));
+/**
+ * In the order in which the README last links to them, and then the rest.
+ * @param {string[]} paths From the root.
+ */
+function asInReadme(paths) {
+  /** @param {string} path */
+  const place = (path) =>
+    home.includes(`(${path})`) ? home.lastIndexOf(`(${path})`) : home.length;
+  return paths.toSorted((a, b) => place(a) - place(b)).map((path) => join(root, path));
 }
 
-/** @param {string} page */
-function placeOf(page) {
-  const place = chapters.indexOf(basename(page, ".md"));
-  return place < 0 ? chapters.length : place;
-}
-
-/** @returns {Promise<Contents>} */
-export async function contents() {
+/** @returns {Contents} */
+export function contents() {
+  const published = publishedPackages();
+  const readmes = published.map(({ name }) => `packages/${name}/README.md`);
+  const chapters = readdirSync(join(root, "docs")).filter((file) => file.endsWith(".md"));
+  const examples = readdirSync(join(root, "examples")).map((name) => `examples/${name}/README.md`);
   // What several entries export is documented under the first of them, so the core leads.
-  const entryPoints = await Promise.all(
-    ["game-rules-core", ...games, "nullables"].map(entryPointsOf),
-  );
+  const core = published.filter(({ name }) => name === "game-rules-core");
   return {
     root,
     tsconfig: join(import.meta.dirname, "tsconfig.api.json"),
-    packages: [...games, "game-rules-core", "nullables"].map((name) => ({
-      name,
-      readme: join(root, "packages", name, "README.md"),
-    })),
-    entryPoints: entryPoints.flat(),
-    manual: readdirSync(join(root, "docs"))
-      .filter((file) => file.endsWith(".md"))
-      .toSorted((a, b) => placeOf(a) - placeOf(b))
-      .map((file) => join(root, "docs", file)),
-    examples: readdirSync(join(root, "examples"))
-      .map((name) => join(root, "examples", name, "README.md"))
-      .filter((readme) => existsSync(readme)),
+    packages: asInReadme(readmes).map((readme) => ({ name: basename(dirname(readme)), readme })),
+    entryPoints: [...new Set([...core, ...published])].flatMap(({ folder }) =>
+      Object.values(entriesOf(folder)).map((entry) => join(folder, entry)),
+    ),
+    manual: asInReadme(chapters.map((file) => `docs/${file}`)),
+    examples: asInReadme(examples).filter((readme) => existsSync(readme)),
     playground: join(root, "examples/playground/dist/site"),
   };
 }

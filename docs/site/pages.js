@@ -1,7 +1,7 @@
-// Markdown is written for the repository, where a link can lead to any file or folder. Each of those
-// becomes a page here, so the same link works in the site.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { extname, join, relative } from "node:path";
+// Markdown is written for the repository, where a link can lead to any file. Each of those becomes a
+// page here, so the same link works in the site.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, extname, join, relative } from "node:path";
 import { DocumentReflection, MinimalSourceFile, normalizePath } from "typedoc";
 
 /** @import { Application, ProjectReflection, Reflection } from "typedoc" */
@@ -10,7 +10,14 @@ import { DocumentReflection, MinimalSourceFile, normalizePath } from "typedoc";
 const TITLE = /^# (.+)\n/m;
 const COPIED = /\.(png|jpe?g|gif|svg|webp|ico|pdf|sqlite|db)$/;
 const GENERATED = /(^|\/)(node_modules|dist|coverage|\.turbo)(\/|$)/;
+const OFF_SITE = /(^|\/)(test|fixtures|golden|release-checks)(\/|$)|\.test\.\w+$/;
+const LINK = /(?<!!)\[([^\]]+)\]\(([^)#]+)[^)]*\)/g;
 const HIGHLIGHTED = ["ts", "tsx", "js", "json", "yml", "yaml", "html", "css", "sh", "sql"];
+
+const NOT_FOUND = `# Page not found
+
+There is no page at this address. Search with the magnifying glass above, or start from
+[the home page](./README.md).`;
 
 /**
  * @param {Application} app
@@ -20,9 +27,24 @@ const HIGHLIGHTED = ["ts", "tsx", "js", "json", "yml", "yaml", "html", "css", "s
 export function addPages({ converter, logger }, project, { root, packages, manual, examples }) {
   const { files } = project;
 
+  /**
+   * Tests, reports and bare folders are for those who have the repository.
+   * @param {string} path
+   */
+  function isOffSite(path) {
+    if (!existsSync(path)) return false;
+    if (OFF_SITE.test(normalizePath(relative(root, path)))) return true;
+    return statSync(path).isDirectory() && !existsSync(join(path, "README.md"));
+  }
+
   /** @type {(text: string, path: string) => DocumentReflection["content"]} */
-  const parse = (text, path) =>
-    converter.parseRawComment(new MinimalSourceFile(text, normalizePath(path)), files).content;
+  function parse(text, path) {
+    const kept = text.replace(LINK, (link, words, target) =>
+      isOffSite(join(dirname(path), target)) ? words : link,
+    );
+    return converter.parseRawComment(new MinimalSourceFile(kept, normalizePath(path)), files)
+      .content;
+  }
 
   /** @type {(path: string, name: string, content: DocumentReflection["content"]) => void} */
   function addPage(path, name, content) {
@@ -39,21 +61,14 @@ export function addPages({ converter, logger }, project, { root, packages, manua
   }
 
   /**
-   * As on a code host, a folder shows its README, or else its files.
-   * @type {(path: string, name: string) => void}
+   * As on a code host, a folder shows its README.
+   * @param {string} path
    */
-  function addFolder(path, name) {
+  function addFolder(path) {
     const readme = normalizePath(join(path, "README.md"));
-    if (existsSync(readme)) {
-      const page = () => files.resolve(files.registerAbsolute(readme).target, project);
-      if (typeof page() !== "object") addMarkdown(readme);
-      files.registerReflectionPath(normalizePath(path), /** @type {Reflection} */ (page()));
-    } else {
-      const links = readdirSync(path)
-        .filter((file) => !GENERATED.test(file))
-        .map((file) => `- [${file}](./${file})`);
-      addPage(path, name, parse([`# ${name}`, ...links].join("\n"), readme));
-    }
+    const page = () => files.resolve(files.registerAbsolute(readme).target, project);
+    if (typeof page() !== "object") addMarkdown(readme);
+    files.registerReflectionPath(normalizePath(path), /** @type {Reflection} */ (page()));
   }
 
   /** @param {string} path */
@@ -62,13 +77,18 @@ export function addPages({ converter, logger }, project, { root, packages, manua
     if (name.startsWith("..") || GENERATED.test(name)) {
       logger.error(`A link leads to ${name}, which is not in the repository.`);
     } else if (statSync(path).isDirectory()) {
-      addFolder(path, name);
+      addFolder(path);
     } else if (name.endsWith(".md")) {
       addMarkdown(path);
     } else if (!COPIED.test(name)) {
       addPage(path, name, listing(path, name));
     }
   }
+
+  const home = join(root, "README.md");
+  project.readme = parse(readFileSync(home, "utf8"), home);
+  files.registerReflection(normalizePath(home), project);
+  addPage(join(root, "404.md"), "Page not found", parse(NOT_FOUND, home));
 
   for (const { name, readme } of packages) {
     const entry = project.children?.find((child) => child.name === name);

@@ -46,6 +46,17 @@ test("links written for the repository lead to pages of the site", async () => {
   expect(read("documents/package.json.html")).toContain("dice");
 });
 
+test("a link to a test or a bare folder leaves its words, and no page", async () => {
+  const { faults, read } = await build({
+    "README.md": "# Home\n\nSee [the test](dice/roll.test.ts) and [the pictures](pictures).",
+    "dice/roll.test.ts": "",
+    "pictures/six.svg": "<svg/>",
+  });
+  expect(faults).toEqual([]);
+  expect(read("index.html")).toContain("See the test and the pictures.");
+  expect(() => read("documents/dice_roll.test.ts.html")).toThrow("ENOENT");
+});
+
 test("a discriminant needs no comment", async () => {
   const shapes = '/** A throw. */\nexport type Throw = { type: "low" } | { kind: "high" };';
   const { faults } = await build({

@@ -1,17 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { spawnSync } from "node:child_process";
+import { afterAll, expect, test } from "vitest";
+import { serve, startSite } from "./served-site.js";
 
-const serve = join(import.meta.dirname, "../serve.js");
-let server, address;
-
-beforeAll(async () => {
-  server = spawn(process.execPath, [serve], { env: { PORT: "0" } });
-  const [line] = await once(server.stdout, "data");
-  address = new URL(/http\S+/.exec(line)[0]);
-});
-afterAll(() => server.kill());
+const { address, stop } = await startSite();
+afterAll(stop);
 
 const get = (path) => fetch(new URL(path, address));
 
@@ -26,8 +18,11 @@ test("a game's page has its README, then its own API, then the core's", async ()
 
 test("the home page links to the playground", async () => {
   expect(await (await get("/")).text()).toContain('href="playground/index.html"');
-  const page = await get("/playground");
-  expect([page.status, new URL(page.url).pathname]).toEqual([200, "/playground/"]);
+});
+
+test.each(["", "?seed=3"])("/playground%s gains its slash and loses nothing", async (query) => {
+  const page = await get(`/playground${query}`);
+  expect([page.status, page.url]).toEqual([200, `${address}playground/${query}`]);
 });
 
 test("serves nothing but the site", async () => {

@@ -1,0 +1,76 @@
+import { describeWithChromium, launchChromium } from "tooling/chromium";
+import { publishedPackages } from "tooling/packages";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startSite } from "./served-site.js";
+
+/** What people ask, and the pages that must be among the first five results. */
+const questions = [
+  ["what play refuses", "The contract", "play"],
+  ["illegal move", "The contract"],
+  ["not-your-turn", "The contract"],
+  ["error codes", "The contract"],
+  ["code: stale-revision", "The contract"],
+  ["how to save a match", "Saving", "saveMatch"],
+  ["How do I undo a move?", "undo"],
+  ["how do I install", "Game rules"],
+  ["write my own game", "Writing a game"],
+  ["heat map", "heatMap", "Odds and bots"],
+  ["DATABASE_URL", "Battleship server"],
+];
+
+describeWithChromium("the site", () => {
+  let site, browser, page;
+  const errors = [];
+
+  beforeAll(async () => {
+    [site, browser] = await Promise.all([startSite(), launchChromium()]);
+    page = await browser.newPage();
+    page.on("pageerror", (error) => errors.push(error));
+  });
+  afterAll(async () => {
+    site?.stop();
+    await browser?.close();
+    expect(errors).toEqual([]);
+  });
+
+  async function search(query) {
+    if (!(await page.locator("#tsd-search[open]").isVisible())) {
+      await page.goto(`${site.address}documents/Saving.html`);
+      await page.getByRole("button", { name: "Search" }).click();
+    }
+    await page.getByRole("combobox", { name: "Search the docs" }).fill(query);
+    await page.locator("#tsd-search-results[aria-busy=false]").waitFor({ state: "attached" });
+    return page.locator("#tsd-search-results strong").allTextContents();
+  }
+
+  test.for(questions)("answers %j", async ([question, ...answers]) => {
+    expect((await search(question)).slice(0, 5)).toEqual(expect.arrayContaining(answers));
+  });
+
+  test.each([...publishedPackages().map(({ name }) => name), "saveMatch()", "play"])(
+    "leads from the name %s to its own page",
+    async (name) => expect((await search(name))[0]).toBe(name.replace("()", "")),
+  );
+
+  test("says when nothing is found, and keeps the query as text", async () => {
+    expect(await search("<zzq>: (")).toEqual([]);
+    expect(await page.locator("#tsd-search-status").innerText()).toContain('"<zzq>: ("');
+  });
+
+  test.each([
+    [["Enter"], 0],
+    [["ArrowDown", "ArrowDown", "Enter"], 1],
+  ])("opens a result with the keys %j", async (keys, place) => {
+    await search("saveMatch");
+    const href = await page.locator("#tsd-search-results a").nth(place).getAttribute("href");
+    for (const key of keys) await page.keyboard.press(key);
+    await page.waitForURL(new URL(href, site.address).href);
+  });
+
+  test("shows the way home from a wrong address", async () => {
+    const answer = await page.goto(`${site.address}no/such/page`);
+    expect(answer.status()).toBe(404);
+    await page.getByRole("link", { name: "the home page" }).click();
+    await page.waitForURL(site.address.href);
+  });
+});
