@@ -40,9 +40,10 @@ export function stepsSeenSince(
   const steps: Step[] = [];
   let reached = viewerRevisionsOf(game, history)[place];
   for (let step = history.last; step && reached > revision; step = step.previous) {
+    if (!hasSeen(game, step, place)) continue;
     reached = sightOf(game, step).revisions[place];
     if (reached <= revision) break;
-    if (hasSeen(game, step, place)) steps.push(step);
+    steps.push(step);
     reached = revisionsBefore(game, step)[place];
   }
   return reached === revision || revision === 0 ? steps.reverse() : undefined;
