@@ -1,7 +1,16 @@
-import { createTrumps, rulesets, simulate, type Share, type Theme } from "trumps-rules";
-import { balanceReport, bots } from "trumps-rules/bots";
+import {
+  createTrumps,
+  rulesets,
+  seededRandom,
+  simulate,
+  type Share,
+  type Theme,
+} from "trumps-rules";
+import { balanceReport } from "trumps-rules/analysis";
+import { bots } from "trumps-rules/bots";
 import { animals, soccerPlayers } from "trumps-rules/themes";
 import type { Report } from "./report.js";
+import { median, ratios, timeRounds, withSpread } from "./speed/timing.js";
 
 const GAMES = 10_000;
 
@@ -19,6 +28,7 @@ export function run(report: Report): void {
     measureBots(report, theme);
     measureBalance(report, theme);
   }
+  measureGrowth(report);
 }
 
 function options(report: Report, label: string) {
@@ -57,4 +67,24 @@ function measureBalance(report: Report, theme: Theme): void {
     "cards that never win, never lose",
     `${balance.neverWin.length}, ${balance.neverLose.length}`,
   );
+}
+
+/** Larger themes make longer games, so the time is divided by the showdowns played. */
+function measureGrowth(report: Report): void {
+  const random = seededRandom(1);
+  const [small, large] = [100, 1000].map((length) => {
+    const cards = Array.from({ length }, () => ({
+      name: "Card",
+      values: animals.categories.map(() => random.int(1, 1000)),
+    }));
+    const game = createTrumps({ theme: { ...animals, cards } });
+    const task = () => balanceReport(game, { games: 200 });
+    return { task, showdowns: task().rounds.mean };
+  });
+  const times = timeRounds({ small: small.task, large: large.task });
+  const growth = ratios(times.large, times.small).map(
+    (ratio) => (ratio * small.showdowns) / large.showdowns,
+  );
+  const label = "The balance report's time for each showdown, 1,000 cards against 100";
+  report.target(label, withSpread(growth), "at most 1.5", median(growth) <= 1.5);
 }

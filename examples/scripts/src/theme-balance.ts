@@ -5,7 +5,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { FileSystem } from "nullables/node";
 import readXlsx from "read-excel-file/universal";
 import { createTrumps, rulesets } from "trumps-rules";
-import { balanceReport } from "trumps-rules/bots";
+import { balanceReport } from "trumps-rules/analysis";
 import {
   parseDeckFile,
   type ColumnOptions,

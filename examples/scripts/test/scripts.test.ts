@@ -42,7 +42,7 @@ describe("the launcher", () => {
 const lines = {
   goose: ["Ann rolls 4, 2. Ann moves from 0 to The Bridge.", "from 57 to 63. Ann Wins!!\n"],
   trumps: [
-    "Ann calls Weight: Reindeer 101, Grey Wolf 27, Tiger 120. Cy takes them.",
+    "Ann picks Weight: Ann has 101 kg (Reindeer), Bo has 27 kg (Grey Wolf), Cy has 120 kg (Tiger).\nCy takes the cards",
     "Cy wins.\nCards held: Ann 10, Bo 0, Cy 14.",
   ],
   // Three safe doors of five and then the ghost: 0.8³ × 0.2.
@@ -88,9 +88,9 @@ test("battleship-tournament plays every game, and the bots that aim come first",
 describe("theme-balance FILE", () => {
   const folder = mkdtempSync(join(tmpdir(), "themes-"));
   afterAll(() => rmSync(folder, { recursive: true }));
-  function file(text) {
-    writeFileSync(join(folder, "theme.json"), text);
-    return join(folder, "theme.json");
+  function file(text, name = "theme.json") {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
   }
   const theme = (...cards) =>
     JSON.stringify({ name: "Shapes", categories: [{ name: "Corners" }], cards });
@@ -104,7 +104,26 @@ describe("theme-balance FILE", () => {
     }
   });
 
+  const cakes = () =>
+    file(Buffer.from("Nom;Poids;Prix\nCrème;1.200;4\nTarte;900;6", "latin1"), "cakes.csv");
+
+  test("reads a table as its flags say, and tells what it guessed", () => {
+    const flags = ["--encoding", "windows-1252", "--decimal", ",", "--lower", "Prix"];
+    const printed = output("main", "theme-balance", cakes(), ...flags);
+    expect(printed).toContain("separated by semicolons");
+    expect(printed).toContain("Never loses: Crème.");
+  });
+
+  test("reads a spreadsheet", () => {
+    const robots = join(
+      import.meta.dirname,
+      "../../../packages/trumps-rules/test/decks/robots.xlsx",
+    );
+    expect(output("theme-balance", robots)).toContain("Never loses: Zoë.");
+  });
+
   test.each([
+    ["a file that is not Unicode", cakes, /not Unicode.*--encoding/],
     ["a missing file", () => join(folder, "none.json"), /none\.json/],
     ["broken JSON", () => file("{ name"), /JSON/],
     ["a bad card", () => file(theme({ name: "Blob", values: ["x"] }, square)), /Card "Blob"/],

@@ -1,28 +1,29 @@
 import {
-  createTrumps,
   defaultComputer,
   eventsSince,
   playBots,
   seededRandom,
   startMatch,
+  unwrap,
+  type TrumpsEvent,
 } from "trumps-rules";
-import type { Showdown } from "trumps-rules";
-import { soccerPlayers as theme } from "trumps-rules/themes";
+import { trumps as rulebook } from "trumps-rules/rulebook";
 import { abridge } from "./abridge.js";
 
-function tell({ category, cards, winner, points }: Showdown): string {
-  const shown = cards.map(({ card, value }) => `${theme.cards[card].name} ${value}`);
-  return `${theme.categories[category].name}: ${shown.join(" v ")}. Seat ${winner} scores ${points}.`;
-}
-
 export function trumps(seed: number): string[] {
-  const start = startMatch(createTrumps({ theme }), { seed });
+  const names = ["Ann", "Bo"];
+  const setup = unwrap(rulebook.setupFor(names));
+  const start = startMatch(rulebook.create(setup), { seed });
   const match = playBots(start, [defaultComputer, defaultComputer], seededRandom(seed));
-  const showdowns = eventsSince(match, 0, "spectator").filter((event) => event.type === "showdown");
-  const [winner] = match.turn.kind === "over" ? match.turn.winners : [];
+  const events = eventsSince(match, 0, "spectator");
+  const tell = (told: readonly TrumpsEvent[]) => rulebook.narrate(told, { setup, names });
+  const showdowns = events.filter(({ type }) => type === "showdown").map((event) => tell([event]));
   return [
-    `Two computers duel with ${theme.name}, all of whom are invented.`,
-    ...abridge(showdowns.map(tell), "showdowns"),
-    winner === undefined ? "It is a draw." : `Seat ${winner} wins.`,
+    `Two computers duel with ${setup.theme.name}, all of whom are invented.`,
+    ...abridge(
+      showdowns.map(([cards]) => cards),
+      "showdowns",
+    ),
+    ...tell(events.slice(-1)),
   ];
 }

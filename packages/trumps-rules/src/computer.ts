@@ -1,5 +1,5 @@
 import type { TrumpsAction } from "./actions.js";
-import { signOf } from "./values.js";
+import { bestCategory } from "./strength.js";
 import type { TrumpsView } from "./view.js";
 
 /**
@@ -18,12 +18,5 @@ import type { TrumpsView } from "./view.js";
  */
 export function defaultComputer({ card, setup: { theme } }: TrumpsView): TrumpsAction {
   if (card === null) throw new RangeError("This viewer has no card to choose a category for.");
-  const own = theme.cards[card].values;
-  const beaten = theme.categories.map((category, index) => {
-    const sign = signOf(category);
-    let count = 0;
-    for (const { values } of theme.cards) if (sign * own[index] > sign * values[index]) count++;
-    return count;
-  });
-  return { type: "choose", category: beaten.indexOf(Math.max(...beaten)) };
+  return { type: "choose", category: bestCategory(theme, card) };
 }

@@ -12,7 +12,6 @@ export interface ShownCard {
 
 /** The top cards, compared in one category. All of it is public. */
 export interface Showdown {
-  /** The kind of event. */
   readonly type: "showdown";
   /** Who named the category. */
   readonly chooser: Seat;
@@ -34,14 +33,20 @@ export interface Showdown {
 export type TrumpsEvent =
   | Showdown
   | {
+      /** Chance picked who chooses first. */
+      readonly type: "tossed";
+      /** Which player. */
+      readonly first: Seat;
+    }
+  | {
       /** The cards were dealt. */
       readonly type: "dealt";
       /** How many each seat holds. */
       readonly pileSizes: readonly number[];
     }
   | {
-      /** A player ran out of cards, resigned, or won. */
-      readonly type: "out" | "resigned" | "won";
+      /** A player ran out of cards, resigned, offered to stop, or won. */
+      readonly type: "out" | "resigned" | "offered-to-stop" | "won";
       /** Which player. */
       readonly seat: Seat;
     }

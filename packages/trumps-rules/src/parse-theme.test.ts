@@ -1,6 +1,6 @@
+import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fromJSONSchema } from "zod";
 import { anyTheme } from "../test/arbitraries.js";
 import jsonSchema from "../theme.schema.json";
 import { createTrumps, parseTheme, parseTrumpsSetup, rulesets } from "./index.js";
@@ -116,18 +116,47 @@ test("rubbish anywhere in either form never throws", () => {
 });
 
 describe("the JSON Schema", () => {
-  const schema = fromJSONSchema(jsonSchema);
+  const fitsSchema = new Ajv2020().compile(jsonSchema);
 
   test("accepts what the parser accepts", () => {
     const theme = fc.oneof(anyTheme(3), fc.constantFrom(current, ...Object.values(themes)));
-    fc.assert(
-      fc.property(theme, (theme) => parseTheme(theme).ok && schema.safeParse(theme).success),
-    );
+    fc.assert(fc.property(theme, (theme) => parseTheme(theme).ok && fitsSchema(theme)));
   });
 
-  test.each(faults)("refuses fault %#", (input) =>
-    expect(schema.safeParse(input).success).toBe(false),
-  );
+  test.each(faults)("refuses fault %#", (input) => expect(fitsSchema(input)).toBe(false));
+
+  const places = {
+    name: (text) => ({ ...current, name: text }),
+    about: (text) => ({ ...current, about: text }),
+    category: (text) => ({ ...current, categories: [{ name: text }] }),
+    unit: (text) => ({ ...current, categories: [{ name: "Height", unit: text }] }),
+    card: (text) => withCard({ name: text }),
+    image: (text) => withCard({ image: text }),
+    description: (text) => withCard({ description: text }),
+  };
+
+  test.each(Object.keys(places))("and the parser agree on any text as %s", (place) => {
+    const edges = [
+      ..." \t\n\u00a0\u200b\u2028\u202e\u0085\ufeffa🦊",
+      "data:",
+      "a\n",
+      "a\u2066",
+    ].flatMap((piece) => [0, 1, 51, 100, 101, 2000, 2001].map((count) => piece.repeat(count)));
+    for (const text of [...edges, ...fc.sample(fc.string({ unit: "binary" })), null, 7]) {
+      const theme = places[place](text);
+      expect([text, fitsSchema(theme)]).toEqual([text, parseTheme(theme).ok]);
+    }
+  });
+
+  test.each([
+    ["a blank unit", places.unit(" "), true],
+    ["a name of 100 emoji", places.card("🦊".repeat(100)), true],
+    ["a name of 101 emoji", places.card("🦊".repeat(101)), false],
+    ["the largest photo", places.image("data:image/jpeg;base64,".padEnd(10_000_000, "A")), true],
+    ["a larger photo", places.image("data:image/jpeg;base64,".padEnd(10_000_001, "A")), false],
+  ])("and the parser agree on %s", (_, theme, ok) => {
+    expect([fitsSchema(theme), parseTheme(theme).ok]).toEqual([ok, ok]);
+  });
 });
 
 test.each([

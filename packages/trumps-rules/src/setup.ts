@@ -1,4 +1,4 @@
-import type { ParseError, Result } from "game-rules-core";
+import type { ParseError, Result, Seat } from "game-rules-core";
 import {
   attempt,
   checkChoice,
@@ -6,13 +6,15 @@ import {
   checkList,
   checkRecord,
   deepFreeze,
+  range,
   reject,
   SetupError,
 } from "game-rules-core/kit";
 import { rulesets, type TrumpsRules } from "./rules.js";
+import { rememberBestCategories } from "./strength.js";
 import { checkTheme, type Theme } from "./theme.js";
 
-const MAX_PLAYERS = 6;
+export const MAX_PLAYERS = 6;
 const MAX_ROUNDS = 100_000;
 
 /** What a game of Trumps is created from. */
@@ -20,30 +22,40 @@ export interface TrumpsOptions {
   /** The cards. */
   readonly theme: Theme;
   /** A key that is left out is as in a duel. @defaultValue `rulesets.duel` */
-  readonly rules?: Partial<TrumpsRules>;
+  readonly rules?:
+    { readonly [Rule in keyof TrumpsRules]?: TrumpsRules[Rule] | undefined } | undefined;
   /** How many, from 2 to 6. More than two need `rulesets.table`. @defaultValue 2 */
-  readonly players?: number;
+  readonly players?: number | undefined;
+  /** Who chooses first: a seat, or `"random"` for chance to toss before it deals. @defaultValue 0 */
+  readonly first?: Seat | "random" | undefined;
 }
 
 /** {@link TrumpsOptions}, checked, and with every default filled in. */
-export interface TrumpsSetup extends Required<TrumpsOptions> {
+export interface TrumpsSetup {
+  /** The cards. */
+  readonly theme: Theme;
   /** The whole rule set. */
   readonly rules: TrumpsRules;
+  /** How many play. */
+  readonly players: number;
+  /** Who chooses first. It is left out for seat 0. */
+  readonly first?: Seat | "random";
 }
 
 export function checkSetup(input: unknown): TrumpsSetup {
-  const options = checkRecord(input, "", ["theme", "rules", "players"]);
-  const { players: count = 2, rules: changes = {} } = options;
+  const options = checkRecord(input, "", ["theme", "rules", "players", "first"]);
+  const { players: count = 2, rules: changes = {}, first: starter = 0 } = options;
   const players = checkInteger(count, "players", 2, MAX_PLAYERS);
   const rules = checkRules(changes, players);
-  const theme = checkTheme(options.theme, "theme");
+  const first = checkChoice(starter, "first", [...range(players), "random" as const]);
+  const theme = rememberBestCategories(checkTheme(options.theme, "theme"));
 
   const cards = theme.cards.length;
   if (cards < players || (rules.equalShares && cards % players !== 0)) {
     const fault = cards < players ? "are too few for" : "cannot be shared equally by";
     throw new SetupError("theme.cards", `theme.cards: ${cards} ${fault} ${players} players.`);
   }
-  return deepFreeze({ theme, rules, players });
+  return deepFreeze({ theme, rules, players, ...(first !== 0 && { first }) });
 }
 
 function checkRules(input: unknown, players: number): TrumpsRules {

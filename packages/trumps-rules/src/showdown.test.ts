@@ -9,11 +9,13 @@ import {
   unwrap,
   viewOf,
 } from "./index.js";
+import { cardsOf, pileOf } from "./pile.js";
 import { faceUp } from "./state.js";
 
 const { duel, table } = rulesets;
 const CHOOSE = { type: "choose", category: 0 };
 const RESIGN = { type: "resign" };
+const STOP = { type: "stop" };
 
 /** A game of one category, dealt so that each seat holds the given values. */
 function dealt(rules, piles, better = "higher") {
@@ -29,7 +31,7 @@ function after(match, rounds = 1) {
   const values = (cards) =>
     cards.map((card) => match.game.setup.theme.cards[faceUp(card)].values[0]);
   const { piles, pot } = stateOf(match);
-  return { ...viewOf(match, 0), match, piles: piles.map(values), pot: values(pot) };
+  return { ...viewOf(match, 0), match, piles: piles.map(cardsOf).map(values), pot: values(pot) };
 }
 
 describe("a duel", () => {
@@ -66,6 +68,19 @@ describe("a duel", () => {
       ).scores,
     ).toEqual([0.12, 0]);
   });
+
+  test.each([
+    [[1.86, 0.333333333333333], [1.4, 2], 1, 0.92],
+    [[0.3, 0.15, 1 / 3], [0.25, 0.05, 2], 2, 0.3],
+    [[3e-12, 1], [1e-12, 2], 1, 4e-12],
+    [[1e15, 0.001], [-1e15, 2], 1, 4e15],
+    [[1, 1], [0.333333333333333, 2], 1, 1.333333333333334],
+  ])(
+    "%j against %j scores as on paper, whatever else the theme holds",
+    (own, other, rounds, score) => {
+      expect(after(dealt(duel, [own, other]), rounds).scores[0]).toBe(score);
+    },
+  );
 
   test.each([
     ["opponent", 0],
@@ -158,7 +173,7 @@ describe("a table", () => {
       ]),
       0,
     );
-    const state = { ...stateOf(match), piles: [[0], [1, 3], [2, 4, 5]] };
+    const state = { ...stateOf(match), piles: [[0], [1, 3], [2, 4, 5]].map(pileOf) };
     const next = unwrap(match.game.apply(state, 0, CHOOSE));
     expect(next.events).toContainEqual({ type: "out", seat: 0 });
     expect(match.game.turn(next.state).seats).toEqual([1]);
@@ -209,6 +224,50 @@ describe("a table", () => {
     });
     expect(unwrap(play(early, 1, RESIGN)).turn.winners).toEqual([2]);
   });
+});
+
+describe("stopping early", () => {
+  const ahead = () =>
+    after(
+      dealt(table, [
+        [9, 1, 2],
+        [3, 4, 5],
+        [6, 7, 8],
+      ]),
+    ).match;
+  const offered = (match, seats) =>
+    seats.reduce((next, seat) => unwrap(play(next, seat, STOP)), match);
+
+  test("needs every player who is still in, and then the most cards win", () => {
+    const most = offered(ahead(), [0, 2]);
+    expect(viewOf(most, 1)).toMatchObject({ stopOffers: [0, 2], turn: { seats: [0] } });
+    expect(play(most, 0, STOP).error.code).toBe("cannot-stop");
+    expect(offered(most, [1]).turn).toEqual({
+      kind: "over",
+      winners: [0],
+      reason: "agreement",
+      scores: [6, 0, 0],
+    });
+
+    const two = unwrap(play(ahead(), 0, RESIGN));
+    expect(play(two, 0, STOP).error.code).toBe("already-out");
+    expect(offered(two, [1, 2]).turn).toMatchObject({ winners: [], reason: "agreement" });
+  });
+
+  test("an offer does not outlast the position that it was made in", () => {
+    const match = offered(ahead(), [1]);
+    expect(after(match).stopOffers).toEqual([]);
+    expect(viewOf(unwrap(play(match, 2, RESIGN)), 0).stopOffers).toEqual([]);
+  });
+
+  test("is not possible before the deal", () => {
+    expect(play(startMatch(ahead().game, "manual"), 0, STOP).error.code).toBe("cannot-stop");
+  });
+});
+
+test("a player who has run out of cards cannot resign", () => {
+  const { match } = after(dealt(table, [[9, 1], [3, 4], [6]]));
+  expect(play(match, 2, RESIGN).error.code).toBe("already-out");
 });
 
 test.each([[[0]], [[0, 0]], [[0, 2]], [[-1, 0]], [[0, 1, 1]]])(

@@ -1,79 +1,100 @@
 import type { PlayersTurn, Seat } from "game-rules-core";
 import type { Showdown, ShownCard, TrumpsEvent } from "./events.js";
+import { afterShowdown, topOf } from "./pile.js";
+import type { TrumpsRules } from "./rules.js";
 import type { TrumpsSetup } from "./setup.js";
-import { faceUp, type Played, type TrumpsState } from "./state.js";
+import { faceUp, type Played, type TrumpsEnding, type TrumpsState } from "./state.js";
 import { finish, firstWithCards, seatsWithMostCards } from "./turns.js";
-import { signOf } from "./values.js";
+import { addDecimals, signOf } from "./values.js";
 
-/** A set-up, and what is worked out from it once. */
-export interface Table extends TrumpsSetup {
-  readonly turns: readonly PlayersTurn[];
-  readonly round: (score: number) => number;
-}
+const NOBODY: readonly Seat[] = /* @__PURE__ */ Object.freeze([]);
 
+/** @param turns - Each seat's turn, which all states share. */
 export function playShowdown(
-  table: Table,
+  setup: TrumpsSetup,
+  turns: readonly PlayersTurn[],
   state: TrumpsState,
   chooser: Seat,
   category: number,
 ): Played {
-  const last = compare(table, state, chooser, category);
+  const last = compare(setup, state, chooser, category);
   const { cards, winner, points } = last;
-  const events: TrumpsEvent[] = [last];
-  const piles = state.piles.map((pile) => pile.slice(1));
+  const leader = winner ?? chooser;
+  const shown = inSeatOrderFrom(leader, cards);
+
+  // A winner takes the shown cards and then the pot. Without one, the shown cards join the pot.
+  const won = state.pot.length === 0 ? shown : shown.concat(state.pot);
+  const pot = winner === null ? state.pot.concat(shown) : [];
+  const piles = state.piles.map((pile, seat) =>
+    afterShowdown(pile, seat === winner ? won : undefined),
+  );
   const scores = state.scores.slice();
-  const rounds = state.rounds + 1;
+  if (winner !== null) scores[winner] = addDecimals(scores[winner], points);
 
-  // The cards are gathered in seat order, from the winner or, for the pot, from the chooser.
-  const gathered = winner === null ? state.pot.slice() : piles[winner];
-  const first = cards.findIndex(({ seat }) => seat === (winner ?? chooser));
-  for (let step = 0; step < cards.length; step++)
-    gathered.push(cards[(first + step) % cards.length].card);
-  if (winner !== null) {
-    for (const card of state.pot) gathered.push(card);
-    scores[winner] = table.round(scores[winner] + points);
-  }
-  const pot = winner === null ? gathered : [];
-
-  let playing = cards.length;
+  const events: TrumpsEvent[] = [last];
+  let stillIn = 0;
   for (const { seat } of cards) {
-    if (piles[seat].length > 0) continue;
-    playing--;
-    events.push({ type: "out", seat });
+    if (piles[seat].size > 0) stillIn++;
+    else events.push({ type: "out", seat });
   }
 
-  const reason =
-    (playing === 0 && "no-cards-left") ||
-    (playing === 1 && "last-with-cards") ||
-    (rounds === table.rules.maxRounds && "round-limit");
-  const turn = reason
-    ? finish(seatsWithMostCards(piles), reason, scores, events)
-    : table.turns[firstWithCards(piles, winner ?? chooser)];
-  return { state: { turn, piles, pot, scores, rounds, last, resigned: state.resigned }, events };
+  const rounds = state.rounds + 1;
+  const ending = endingAfter(rounds, stillIn, setup.rules);
+  const turn = ending
+    ? finish(seatsWithMostCards(piles), ending, scores, events)
+    : turns[firstWithCards(piles, leader)];
+  return {
+    state: { turn, piles, pot, scores, rounds, last, stopOffers: NOBODY, opening: null },
+    events,
+  };
 }
 
-function compare(table: Table, state: TrumpsState, chooser: Seat, category: number): Showdown {
-  const { theme, rules } = table;
+function compare(
+  { theme, rules }: TrumpsSetup,
+  state: TrumpsState,
+  chooser: Seat,
+  category: number,
+): Showdown {
   const sign = signOf(theme.categories[category]);
   const cards: ShownCard[] = [];
-  let leader = chooser;
+  let bestSeat = chooser;
   let best = -Infinity;
   let nextBest = -Infinity;
 
   for (let seat = 0; seat < state.piles.length; seat++) {
-    if (state.piles[seat].length === 0) continue;
-    const card = faceUp(state.piles[seat][0]);
+    if (state.piles[seat].size === 0) continue;
+    const card = faceUp(topOf(state.piles[seat]));
     const value = theme.cards[card].values[category];
     cards.push({ seat, card, value });
-    if (sign * value > best) leader = seat;
+    if (sign * value > best) bestSeat = seat;
     nextBest = Math.max(nextBest, Math.min(best, sign * value));
     best = Math.max(best, sign * value);
   }
 
   const tied = best === nextBest;
-  const takesTie = rules.tie === "pot" ? null : rules.tie === "opponent" ? 1 - chooser : rules.tie;
-  const winner = tied ? takesTie : leader;
-  const points = tied ? 0 : table.round(2 * (best - nextBest));
+  const winner = tied ? takerOfTie(rules, chooser) : bestSeat;
+  const points = tied ? 0 : 2 * addDecimals(best, -nextBest);
   const fromPot = winner === null ? 0 : state.pot.length;
   return { type: "showdown", chooser, category, cards, tied, winner, points, fromPot };
+}
+
+/** A seat, or `null` for the pot. */
+function takerOfTie({ tie }: TrumpsRules, chooser: Seat): Seat | null {
+  if (tie === "pot") return null;
+  return tie === "opponent" ? 1 - chooser : tie;
+}
+
+function inSeatOrderFrom(first: Seat, cards: readonly ShownCard[]): number[] {
+  const start = cards.findIndex(({ seat }) => seat === first);
+  return cards.map((_, step) => cards[(start + step) % cards.length].card);
+}
+
+function endingAfter(
+  rounds: number,
+  stillIn: number,
+  rules: TrumpsRules,
+): TrumpsEnding | undefined {
+  if (stillIn === 0) return "no-cards-left";
+  if (stillIn === 1) return "last-with-cards";
+  return rounds === rules.maxRounds ? "round-limit" : undefined;
 }

@@ -1,33 +1,43 @@
 import type { Seat, Transition, Turn } from "game-rules-core";
 import type { Showdown, TrumpsEvent } from "./events.js";
+import type { Pile } from "./pile.js";
 
 /**
  * How a game of Trumps ends: one player alone has cards, the others resigned, a tie left nobody with
- * a card, or `maxRounds` was reached.
+ * a card, `maxRounds` was reached, or all who were still in agreed to stop.
  */
-export type TrumpsEnding = "last-with-cards" | "resignation" | "no-cards-left" | "round-limit";
+export type TrumpsEnding =
+  "last-with-cards" | "resignation" | "no-cards-left" | "round-limit" | "agreement";
 
 /** A position, **every card's place included**. Its fields are not API: read a {@link TrumpsView}. */
 export interface TrumpsState {
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly turn: Turn<TrumpsEnding>;
-  /** @hidden By seat, top first. A card that has not been shown is stored face down. */
-  readonly piles: readonly (readonly number[])[];
-  /** @hidden Oldest first. */
+  /** Not for use: read a view. @hidden */
+  readonly piles: readonly Pile[];
+  /** Not for use: read a view. @hidden */
   readonly pot: readonly number[];
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly scores: readonly number[];
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly rounds: number;
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly last: Showdown | null;
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
+  readonly stopOffers: readonly Seat[];
+  /** Not for use: read a view. @hidden */
+  readonly opening: Opening | null;
+}
+
+/** What is known while the cards have yet to be dealt. */
+export interface Opening {
+  readonly first: Seat | "random";
   readonly resigned: readonly Seat[];
 }
 
 export type Played = Transition<TrumpsState, TrumpsEvent>;
 
-/** A card that only its holder may know is negative, so that the mark travels with it. */
+/** In a pile or the pot, a card that has not been shown is negative, so that the mark travels with it. */
 export const faceDown = (card: number) => ~card;
 
 export const isFaceDown = (stored: number) => stored < 0;

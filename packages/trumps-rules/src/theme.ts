@@ -15,6 +15,7 @@ import {
 export const MAX_CARDS = 1000;
 export const MAX_CATEGORIES = 32;
 export const MAX_VALUE = 1e15;
+export const MAX_NAME_LENGTH = 100;
 export const MAX_LONG_TEXT = 2000;
 const MAX_DATA_ADDRESS = 10_000_000;
 
@@ -102,7 +103,7 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
     ...optionalText(card, "description", field, MAX_LONG_TEXT),
     values: categories.map((category, index) => {
       const value: unknown = values[index];
-      if (typeof value === "number" && Math.abs(value) <= MAX_VALUE) return value + 0; // Never -0.
+      if (typeof value === "number" && Math.abs(value) <= MAX_VALUE) return value || 0; // JSON has no -0.
       return naming("Category", category, () =>
         reject(`${field}.values[${index}]`, "a number from -1e15 to 1e15", value),
       );
@@ -110,15 +111,16 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
   };
 }
 
-/** People leave a field empty to mean that there is none. */
+/** People leave a field blank to mean that there is none. */
 function optionalText<Key extends string>(
   record: { readonly [_ in Key]?: unknown },
   key: Key,
   field: string,
-  maxLength?: number,
+  maxLength = MAX_NAME_LENGTH,
 ): { [_ in Key]?: string } {
   const value = record[key];
-  if (value === undefined || value === "") return {};
+  const blank = typeof value === "string" && value.length <= maxLength && value.trim() === "";
+  if (value === undefined || blank) return {};
   return { [key]: checkText(value, within(field, key), maxLength) } as Record<Key, string>;
 }
 

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { gameLaws } from "game-rules-core/testing";
 import { describe, expect, test } from "vitest";
-import { anyGame, chooseOrResign } from "../test/arbitraries.js";
+import { anyGame, chooseOrLeave } from "../test/arbitraries.js";
 import saved from "../test/fixtures/saved-match-1.json";
+import resignedAgain from "../test/fixtures/saved-match-1-resigned-again.json";
 import { follow, redrawUnseenCards } from "../test/redraw.js";
+import { sampleState } from "./bots/index.js";
 import {
   createTrumps,
   defaultComputer,
@@ -12,15 +14,20 @@ import {
   play,
   playBots,
   rulesets,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  stateOf,
+  unwrap,
+  viewOf,
 } from "./index.js";
-import { saveMatch, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
 import * as themes from "./themes/index.js";
 
 const { soccerPlayers } = themes;
 const options = {
   redraw: redrawUnseenCards,
-  choose: chooseOrResign,
-  unlisted: [{ type: "resign" }],
+  choose: chooseOrLeave,
+  unlisted: [{ type: "resign" }, { type: "stop" }],
 };
 const playOut = (match) => playBots(match, Array(6).fill(defaultComputer), seededRandom(0));
 
@@ -31,7 +38,8 @@ describe.each([
   ]),
   ["a generated game", anyGame, 50],
 ])("in %s", (_, game, runs) => {
-  for (const law of gameLaws({ ...options, game, runs })) test(law.name, law.check);
+  for (const law of gameLaws({ ...options, game, runs, strict: true, sampleState }))
+    test(law.name, law.check);
 });
 
 test.each([
@@ -60,7 +68,7 @@ test("cards are conserved, and a view places just those that have been shown", (
       );
       if (match.turn.kind === "over") return;
       const [seat] = match.turn.seats;
-      match = unwrap(play(match, seat, chooseOrResign(game, null, seat, random)));
+      match = unwrap(play(match, seat, chooseOrLeave(game, stateOf(match), seat, random)));
     }
   });
   fc.assert(property);
@@ -104,4 +112,42 @@ test("a match saved in format 1 opens whole, and goes on", () => {
   expect(JSON.stringify(playOut(match).turn)).toMatchInlineSnapshot(
     `"{"kind":"over","winners":[0],"reason":"last-with-cards","scores":[3288,0]}"`,
   );
+});
+
+test("a saved match in which players resigned when they were out opens whole, and goes on", () => {
+  const match = unwrap(loadTrumpsMatch(resignedAgain));
+  expect(saveMatch(match)).toEqual(resignedAgain);
+  expect(viewOf(match, 0)).toMatchObject({
+    piles: [[10, 11, 7, 6, 4, 9, 1], [null, null, 5, 2, 8], [], []],
+    scores: [24, 12, 12, 0],
+    rounds: 7,
+  });
+  expect(play(match, 3, { type: "resign" }).error.code).toBe("already-out");
+  expect(playOut(match).turn).toMatchObject({ winners: [0], scores: [80, 18, 12, 0] });
+});
+
+describe("who chooses first", () => {
+  const table = (first) =>
+    createTrumps({ theme: soccerPlayers, rules: rulesets.table, players: 3, first });
+
+  test("can be any seat, with the same deal", () => {
+    const [usual, other] = [undefined, 2].map((first) => startMatch(table(first), { seed: 1 }));
+    expect([usual.turn.seats, other.turn.seats]).toEqual([[0], [2]]);
+    expect(saveMatch(other).actions).toEqual(saveMatch(usual).actions);
+    expect(unwrap(loadTrumpsMatch(saveMatch(other))).turn.seats).toEqual([2]);
+    expect(table(0).setup).not.toHaveProperty("first");
+    expect(() => table(3)).toThrow(/first must be 0 or 1 or 2 or "random"/);
+  });
+
+  test("can be tossed for, once, before the deal", () => {
+    const start = startMatch(table("random"), "manual");
+    const deal = { type: "deal", order: [...soccerPlayers.cards.keys()] };
+    const toss = (match, first, actor = "chance") => play(match, actor, { type: "toss", first });
+    expect(play(start, "chance", deal).error.code).toBe("impossible-deal");
+    expect(toss(start, 3).error.code).toBe("impossible-toss");
+    expect(toss(start, 1, 1).ok).toBe(false);
+    const tossed = unwrap(toss(start, 1));
+    expect(toss(tossed, 2).error.code).toBe("impossible-toss");
+    expect(unwrap(play(tossed, "chance", deal)).turn.seats).toEqual([1]);
+  });
 });

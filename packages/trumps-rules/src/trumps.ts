@@ -1,7 +1,7 @@
 // Trumps. The cards of a theme are dealt into face-down piles, and each player sees their own top card.
 // The chooser names a category, the top cards are shown, and the best value takes them all, scores
 // twice its margin, and chooses next. The rules say who gets a tie. The last player with cards wins;
-// since play can cycle for ever, so does whoever has most after `maxRounds`.
+// since play can cycle for ever, so does whoever has most after `maxRounds`, or when all agree to stop.
 import {
   defineGame,
   loadMatch,
@@ -15,32 +15,31 @@ import {
   type Result,
   type TurnRefusal,
 } from "game-rules-core";
-import {
-  deepFreeze,
-  range,
-  sample,
-  seatTurns,
-  wholeNumber,
-  wholeNumbers,
-} from "game-rules-core/kit";
+import { deepFreeze, seatTurns, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { TrumpsAction, TrumpsOutcome } from "./actions.js";
-import { deal, refuseOrder } from "./deal.js";
 import type { TrumpsEvent } from "./events.js";
-import { resign } from "./resign.js";
+import { offerToStop, resign, seatsStillIn } from "./leaving.js";
+import { deal, drawOutcome, initialState, listOutcomes, toss } from "./opening.js";
 import { checkSetup, parseTrumpsSetup, type TrumpsOptions, type TrumpsSetup } from "./setup.js";
 import { playShowdown } from "./showdown.js";
 import type { TrumpsEnding, TrumpsState } from "./state.js";
 import { MAX_CARDS } from "./theme.js";
-import { scoreRounding } from "./values.js";
 import { view, type TrumpsView } from "./view.js";
 
-const NAME = "trumps";
+export const NAME = "trumps";
 
 /** Why an action was refused. */
 export type TrumpsRefusal =
   | TurnRefusal
   | ParseError<"malformed-action">
-  | Refusal<"wrong-actor" | "no-such-category" | "impossible-deal" | "already-out">;
+  | Refusal<
+      | "wrong-actor"
+      | "no-such-category"
+      | "impossible-deal"
+      | "impossible-toss"
+      | "already-out"
+      | "cannot-stop"
+    >;
 
 /** The rules of Trumps for one theme, rule set and number of players. */
 export type TrumpsGame = Game<{
@@ -71,49 +70,41 @@ export type TrumpsGame = Game<{
 export function createTrumps(options: TrumpsOptions): TrumpsGame {
   const setup = checkSetup(options);
   const { theme, players } = setup;
-  const table = { ...setup, turns: seatTurns(players), round: scoreRounding(theme) };
+  const turns = seatTurns(players);
   const cards = theme.cards.length;
   const choices = deepFreeze(
     theme.categories.map((_, category) => ({ type: "choose", category }) as const),
   );
 
-  const initial: TrumpsState = {
-    turn: { kind: "chance" },
-    piles: range(players).map(() => []),
-    pot: [],
-    scores: range(players).map(() => 0),
-    rounds: 0,
-    last: null,
-    resigned: [],
-  };
-
   return defineGame({
     name: NAME,
     setup,
     seats: players,
-    initial,
+    initial: initialState(setup),
     turn: (state) => state.turn,
-    actions: { choose: { category: wholeNumber }, resign: {} },
-    anytime: ["resign"],
+    actions: { choose: { category: wholeNumber }, resign: {}, stop: {} },
+    anytime: ["resign", "stop"],
     legalActions: () => choices,
     play(state, action, seat) {
-      if (action.type === "resign") {
-        const dealt = state.turn.kind !== "chance";
-        const out = dealt ? state.piles[seat].length === 0 : state.resigned.includes(seat);
-        return out ? refuse("already-out", "You are out of the game.") : resign(state, seat);
+      if (action.type !== "choose") {
+        if (!seatsStillIn(state).includes(seat))
+          return refuse("already-out", "You are out of the game.");
+        return action.type === "resign" ? resign(state, seat) : offerToStop(state, seat);
       }
       const { category } = action;
       if (category >= 0 && category < choices.length) {
-        return playShowdown(table, state, seat, category);
+        return playShowdown(setup, turns, state, seat, category);
       }
       const message = `There is no category ${category}: they run from 0 to ${choices.length - 1}.`;
       return refuse("no-such-category", message);
     },
     ignoredInSaves: ["already-out"],
     chance: {
-      actions: { deal: { order: wholeNumbers(MAX_CARDS) } },
-      sample: (_, random) => ({ type: "deal", order: sample(range(cards), cards, random) }),
-      play: (state, { order }) => refuseOrder(cards, order) ?? deal(state, order),
+      actions: { deal: { order: wholeNumbers(MAX_CARDS) }, toss: { first: wholeNumber } },
+      outcomes: listOutcomes,
+      sample: (state, random) => drawOutcome(cards, state, random),
+      play: (state, outcome) =>
+        outcome.type === "toss" ? toss(state, outcome.first) : deal(cards, state, outcome.order),
     },
     view: (state, viewer) => view(setup, state, viewer),
     viewEvent: "public",

@@ -1,12 +1,11 @@
 import type { Seat, Turn } from "game-rules-core";
 import type { TrumpsEvent } from "./events.js";
-import type { TrumpsEnding, TrumpsState } from "./state.js";
-
-type Piles = TrumpsState["piles"];
+import type { Pile } from "./pile.js";
+import type { TrumpsEnding } from "./state.js";
 
 /** The seat itself if it has cards, or else the next that does. */
-export function firstWithCards(piles: Piles, seat: Seat): Seat {
-  while (piles[seat].length === 0) seat = (seat + 1) % piles.length;
+export function firstWithCards(piles: readonly Pile[], seat: Seat): Seat {
+  while (piles[seat].size === 0) seat = (seat + 1) % piles.length;
   return seat;
 }
 
@@ -22,7 +21,7 @@ export function finish(
   return { kind: "over", winners, reason, scores };
 }
 
-export function seatsWithMostCards(piles: Piles): Seat[] {
-  const most = Math.max(...piles.map((pile) => pile.length));
-  return piles.flatMap((pile, seat) => (pile.length === most ? [seat] : []));
+export function seatsWithMostCards(piles: readonly Pile[]): Seat[] {
+  const most = Math.max(...piles.map(({ size }) => size));
+  return piles.flatMap(({ size }, seat) => (size === most ? [seat] : []));
 }

@@ -1,5 +1,6 @@
-import type { Turn, Viewer } from "game-rules-core";
+import type { Seat, Turn, Viewer } from "game-rules-core";
 import type { Showdown } from "./events.js";
+import { cardsOf, topOf } from "./pile.js";
 import type { TrumpsSetup } from "./setup.js";
 import { faceUp, isFaceDown, type TrumpsEnding, type TrumpsState } from "./state.js";
 
@@ -27,12 +28,14 @@ export interface TrumpsView {
   readonly rounds: number;
   /** The latest showdown, or `null` before the first. */
   readonly lastShowdown: Showdown | null;
+  /** The seats that have offered to stop since the last showdown or resignation. */
+  readonly stopOffers: readonly Seat[];
 }
 
 const ifShown = (stored: number) => (isFaceDown(stored) ? null : stored);
 
 export function view(setup: TrumpsSetup, state: TrumpsState, viewer: Viewer): TrumpsView {
-  const tops = state.piles.map((pile) => (pile.length > 0 ? faceUp(pile[0]) : null));
+  const tops = state.piles.map((pile) => (pile.size > 0 ? faceUp(topOf(pile)) : null));
   const glimpses = viewer !== "spectator" && setup.rules.glimpse.includes(viewer);
   return {
     viewer,
@@ -42,11 +45,12 @@ export function view(setup: TrumpsSetup, state: TrumpsState, viewer: Viewer): Tr
     glimpses: tops.map((card, seat) =>
       glimpses && seat !== viewer && card !== null ? setup.theme.cards[card].name : null,
     ),
-    pileSizes: state.piles.map((pile) => pile.length),
-    piles: state.piles.map((pile) => pile.map(ifShown)),
+    pileSizes: state.piles.map(({ size }) => size),
+    piles: state.piles.map((pile) => cardsOf(pile).map(ifShown)),
     pot: state.pot.map(ifShown),
     scores: state.scores.slice(),
     rounds: state.rounds,
     lastShowdown: state.last,
+    stopOffers: state.stopOffers,
   };
 }

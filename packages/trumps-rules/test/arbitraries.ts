@@ -23,6 +23,7 @@ export const anyGame = fc
   .chain(([players, extra]) =>
     fc.record({
       players: fc.constant(players),
+      first: fc.constantFrom(undefined, 1, players - 1, "random"),
       theme: anyTheme(players + extra),
       rules: fc.record({
         glimpse: fc.subarray([0, 1]),
@@ -34,8 +35,10 @@ export const anyGame = fc
   )
   .map(createTrumps);
 
-/** Any category, with a resignation now and then. */
-export const chooseOrResign = (game, _state, _seat, random) =>
-  random.int(0, 19) === 0
-    ? { type: "resign" }
-    : { type: "choose", category: random.int(0, game.setup.theme.categories.length - 1) };
+/** Any category, with a resignation or an offer to stop now and then. */
+export function chooseOrLeave(game, state, seat, random) {
+  const roll = random.int(0, 19);
+  if (roll === 0) return { type: "resign" };
+  if (roll === 1 && !game.view(state, seat).stopOffers.includes(seat)) return { type: "stop" };
+  return { type: "choose", category: random.int(0, game.setup.theme.categories.length - 1) };
+}

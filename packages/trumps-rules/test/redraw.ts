@@ -11,7 +11,7 @@ export function follow({ theme, rules, players }, history) {
       piles = piles.map((_, seat) => action.order.filter((_, index) => index % players === seat));
     } else if (action.type === "resign") {
       pot.push(...piles[actor].splice(0));
-    } else {
+    } else if (action.type === "choose") {
       const from = (first) => piles.map((_, step) => (first + step) % players);
       const tops = piles.map((pile) => pile.shift());
       const sign = theme.categories[action.category].better === "lower" ? -1 : 1;
@@ -30,12 +30,13 @@ export function follow({ theme, rules, players }, history) {
 }
 
 export function redrawUnseenCards({ game: { setup }, history, viewer, random }) {
-  if (history.length === 0) return history;
+  const dealt = history.findIndex(({ action }) => action.type === "deal");
+  if (dealt < 0) return history;
   const { piles, shown } = follow(setup, history);
   const seen = piles.filter((_, seat) => seat === viewer).map(([top]) => top);
   const glimpsed = setup.rules.glimpse.includes(viewer) ? piles.map(([top]) => top) : [];
 
-  const [deal, ...rest] = history;
+  const deal = history[dealt];
   const order = [...deal.action.order];
   const unknown = order.flatMap((card, place) =>
     shown.has(card) || seen.includes(card) ? [] : [place],
@@ -53,5 +54,5 @@ export function redrawUnseenCards({ game: { setup }, history, viewer, random }) 
       [order[one], order[other]] = [order[other], order[one]];
     }
   }
-  return [{ ...deal, action: { type: "deal", order } }, ...rest];
+  return history.with(dealt, { ...deal, action: { type: "deal", order } });
 }

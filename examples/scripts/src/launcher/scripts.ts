@@ -9,7 +9,7 @@ export const scripts: ReadonlyMap<string, string> = new Map([
   ["chutes-and-ladders", "Chutes and Ladders as a Goose board, with its exact odds"],
   ["goose-in-italian", "Goose, narrated in another language"],
   ["battleship-tournament", "Every Battleship bot against every other"],
-  ["theme-balance", "The balance report for a Trumps theme: theme-balance [FILE]"],
+  ["theme-balance", "The balance report for a Trumps deck: theme-balance [FILE]"],
   ["pig", "A new game, written on the core and put through the law suite"],
   ["boardgame-io", "Battleship inside boardgame.io, with its secrets kept"],
 ]);

@@ -1,9 +1,9 @@
 /**
- * Computer players of Trumps, and a balance report for someone who designs a theme.
+ * Computer players of Trumps.
  *
  * @module trumps-rules/bots
  */
-export { balanceReport } from "./balance.js";
-export type { BalanceOptions, BalanceReport } from "./balance.js";
 export { bots, type TrumpsBot } from "./bots.js";
-export type { CardBalance } from "./card-balance.js";
+export { sampleState } from "./sample-state.js";
+// The balance report was first published from here.
+export * from "../analysis/index.js";

@@ -114,7 +114,8 @@ function likeliestNames(columns: readonly Contents[]): Contents | undefined {
       mostly(column, isAddress),
       mostly(column, isCode),
     ];
-    return (variety >= 0.75 ? 1 : variety) - 0.6 * doubts.filter(Boolean).length;
+    const hint = /^(model|title)$/i.test(heading) ? 1 : 0;
+    return Math.min(variety, 0.9) + hint - 0.6 * doubts.filter(Boolean).length;
   };
   const hasWords = ({ cells, figures }: Contents) =>
     cells.some((cell, card) => !figures[card] && !isMissing(cell));

@@ -77,13 +77,22 @@ function findRecords(data: unknown, notes: string[]): { title?: string; records:
 function flatten(record: Readonly<Record<string, unknown>>): Map<string, unknown> {
   const fields = new Map<string, unknown>();
   for (const [key, value] of Object.entries(record)) {
-    if (!isRecord(value)) fields.set(key, value);
-    else {
-      for (const [inner, field] of Object.entries(value)) {
-        const taken = fields.has(inner) || Object.hasOwn(record, inner);
-        fields.set(taken ? `${key} ${inner}` : inner, field);
-      }
+    for (const [name, field] of fieldsOf(key, value)) {
+      const taken = fields.has(name) || (name !== key && Object.hasOwn(record, name));
+      fields.set(taken ? `${key} ${name}` : name, field);
     }
   }
   return fields;
+}
+
+function fieldsOf(key: string, value: unknown): [string, unknown][] {
+  const isStat = (item: unknown): item is Readonly<Record<string, unknown>> =>
+    isRecord(item) && "value" in item;
+  const stat = ({ name, unit, value }: Readonly<Record<string, unknown>>): [string, unknown] => {
+    const heading = typeof name === "string" ? name : key;
+    return [unit && typeof unit === "string" ? `${heading} (${unit})` : heading, value];
+  };
+  if (isStat(value)) return [stat(value)];
+  if (Array.isArray(value) && value.every(isStat)) return value.map(stat);
+  return isRecord(value) ? Object.entries(value) : [[key, value]];
 }

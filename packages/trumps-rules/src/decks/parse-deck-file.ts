@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from "game-rules-core";
 import { describe } from "game-rules-core/kit";
+import { MAX_NAME_LENGTH } from "../theme.js";
 import type { Deck, DeckError, DeckOptions } from "./deck.js";
 import { catchFault, Fault } from "./fault.js";
 import { checkSize, deckFromRows, deckFromText, UNTITLED } from "./parse-deck.js";
@@ -54,7 +55,8 @@ export async function parseDeckFile(
   { encoding, sheet, ...options }: DeckFileOptions = {},
 ): Promise<Result<Deck, DeckError>> {
   const fileName = name.split(/[\\/]/).at(-1) ?? "";
-  const untitled = [...tidy(fileName.replace(/\.\w+$/, ""))].slice(0, 100).join("") || UNTITLED;
+  const untitled =
+    [...tidy(fileName.replace(/\.\w+$/, ""))].slice(0, MAX_NAME_LENGTH).join("") || UNTITLED;
   const text = catchFault(() => {
     checkSize(bytes.length);
     if (/\.(xls|xlsb|ods|numbers|docx?|pdf)$/i.test(fileName)) {

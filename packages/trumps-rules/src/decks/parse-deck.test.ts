@@ -61,6 +61,17 @@ describe("the table", () => {
       "records",
       '[{"kite":"Red Swift","Span":90,"Pull":"12.5"},{"Pull":30,"kite":"Box","Span":70},{"kite":"Delta","Span":200,"Pull":45}]',
     ],
+    [
+      "a list of stats",
+      JSON.stringify(
+        Object.entries(kites).map(([name, [span, pull]]) => ({
+          name,
+          tags: ["toy"],
+          Span: { value: span },
+          stats: [{ name: "Pull", value: pull }],
+        })),
+      ),
+    ],
     ["a code fence", "```csv\nKite,Span,Pull\nRed Swift,90,12.5\nBox,70,30\nDelta,200,45\n```"],
     ["wide digits", "Kite,Span,Pull\nRed Swift,９０,１２．５\nBox,70,30\nDelta,200,45"],
     [
@@ -223,6 +234,13 @@ B,2,It has no mouth to eat with.,Luna,0,luna.svg,100,7,green`;
     expect(unwrap(parseDeckRows([["Name", heading, "Size"], ...rows])).columns[1].role).toBe(role);
   });
 
+  test.each([
+    ["Team,Player,Goals\nReds,Ann,4\nBlues,Bo,7\nGreens,Cy,9\nReds,Di,2", "Player"],
+    ["Model,Speed,Hue\n911,180,red\n308,150,red\n500,90,blue\nF40,200,red", "Model"],
+  ])("the names in %j are under %s", (text, heading) => {
+    expect(rolesOf(read(text))[heading]).toBe("name");
+  });
+
   test("names may be numbers, and headings may repeat", () => {
     const deck = read(
       "Name,Top (mph),Top (km/h),__proto__,__proto__\n911,180,290,5,6\n500,90,145,8,2",
@@ -324,8 +342,9 @@ describe("bad input", () => {
     ["Name,Size\n", "no-cards", /No cards/],
     ["Name,Hue\nA,red\nB,blue", "no-categories", /column of numbers/],
     ["Size,Age\n4,9\n7,3", "no-names", /names/],
+    ["Yew,N/A,N/A\nAsh,7,3\nElm,8,4", "not-a-number", /line 1, "Yew"/],
+    ["a ".repeat(5_000_001), "too-large", /10 MB/],
     ["Name,Size,Hue\n,4,red\n,7,blue", "no-names", /line 2/],
-    [`Name,Size${"\n".repeat(1_100_000)}`, "too-large", /million lines/],
     ["Name,Size\nA,4\n,7", "no-names", /line 3/],
     ["Name,Size\nA,4\nB,9\nC", "not-a-number", /line 4, "C" has nothing/],
     ["Name,Size,Age\nA,4,5\nB,1,200,7\nC,3,9", "unreadable", /Line 3 has 4 cells/],
@@ -345,6 +364,10 @@ describe("bad input", () => {
       expect(fault(sizes([4, 7]), options).code).toBe("invalid-option");
     },
   );
+
+  test("a sheet is not followed past a million rows", () => {
+    expect(parseDeckRows(Object.assign([], { 1_100_000: [] })).error.code).toBe("too-large");
+  });
 
   test("never throws, and nothing it says can disturb a terminal", () => {
     const piece = fc.constantFrom(

@@ -1,4 +1,4 @@
-import { UNPRINTABLE } from "game-rules-core/kit";
+import { describe } from "game-rules-core/kit";
 import { MAX_CARDS } from "../theme.js";
 import { Fault } from "./fault.js";
 
@@ -27,12 +27,12 @@ export const countFilled = ({ cells }: Row) => cells.filter(isFilled).length;
 export const isMissing = (cell: Cell) =>
   /^(#?n\/?a|n\.a\.|null|nan|none|unknown|tb[acd]|[-–—?.]*)$/i.test(String(cell));
 
-/** One line of text, without the invisible characters that come along when text is pasted. */
+/** One line of text, without control characters, or the invisible ones that pasting brings along. */
 export function tidy(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/\s+/g, " ")
-    .replace(new RegExp(UNPRINTABLE, "gu"), "")
+    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "")
     .trim()
     .normalize();
 }
@@ -46,11 +46,10 @@ function toCell(value: unknown): Cell {
   if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint") {
     return String(value);
   }
-  if (Array.isArray(value))
-    return tidy(value.filter((item) => typeof item === "string").join(", "));
   // A date turns into its day, which is text and so no category.
-  const json = (value as { toJSON?: unknown } | null | undefined)?.toJSON;
-  return typeof json === "function" ? String(json.call(value)).slice(0, 10) : "";
+  const { toJSON } = Object(value) as { toJSON?: unknown };
+  if (typeof toJSON === "function") return String(toJSON.call(value)).slice(0, 10);
+  return value === null || value === undefined ? "" : describe(value);
 }
 
 /** Adds a row unless it is empty, and refuses a table as soon as it is too large. */

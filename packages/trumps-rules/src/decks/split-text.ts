@@ -4,6 +4,7 @@ import { Fault } from "./fault.js";
 import { readFigure } from "./figure.js";
 import { addRow, commonest, type Row } from "./rows.js";
 
+const MAX_LENGTH = 10_000_000;
 const SAMPLE_LENGTH = 100_000;
 
 interface Splitter {
@@ -23,6 +24,8 @@ const SPLITTERS: readonly Splitter[] = [
 ];
 
 export function splitText(text: string, { delimiter }: DeckOptions, notes: string[]): Row[] {
+  if (text.length > MAX_LENGTH)
+    throw new Fault("too-large", "The file is too big: a table can have 10 MB.");
   // Excel's "sep=;" line and a chat's code fence are blanked, so that the lines keep their numbers.
   const lines = text.replace(/\r\n?/g, "\n").replace(/^("?sep=."?|```\w*)$/gm, "");
   const [{ splitter }] = SPLITTERS.filter((one) => one.delimiter === (delimiter ?? one.delimiter))

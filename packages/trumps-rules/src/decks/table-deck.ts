@@ -1,7 +1,13 @@
 import { ok, type Result } from "game-rules-core";
 import { describe } from "game-rules-core/kit";
 import { parseTheme } from "../parse-theme.js";
-import { MAX_CATEGORIES, MAX_LONG_TEXT, maxImageLength, type Theme } from "../theme.js";
+import {
+  MAX_CATEGORIES,
+  MAX_LONG_TEXT,
+  MAX_NAME_LENGTH,
+  maxImageLength,
+  type Theme,
+} from "../theme.js";
 import { cellFault, readUnit, readValues, type NamedTable } from "./category.js";
 import { readColumns, type Column } from "./columns.js";
 import type { ColumnRole, Deck, DeckError, DeckOptions } from "./deck.js";
@@ -10,8 +16,6 @@ import { markShownBy } from "./figure.js";
 import { distinct, readHeading } from "./headings.js";
 import { isMissing } from "./rows.js";
 import type { Table } from "./table.js";
-
-const MAX_NAME_LENGTH = 100;
 
 export function deckFromTable(
   table: Table,

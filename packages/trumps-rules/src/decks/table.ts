@@ -1,6 +1,6 @@
 // Finds the table among the rows: what is a title, what are headings, and what are cards.
 import { describe } from "game-rules-core/kit";
-import { MAX_CARDS } from "../theme.js";
+import { MAX_CARDS, MAX_NAME_LENGTH } from "../theme.js";
 import type { DeckOptions } from "./deck.js";
 import { Fault } from "./fault.js";
 import { readFigure } from "./figure.js";
@@ -101,7 +101,7 @@ function looksLikeHeader(first: Row, rest: readonly Row[]): boolean {
   const tops = first.cells
     .map((top, column) => ({ top, figure: readFigure(top), below: cellsAt(rest, column) }))
     .filter(({ top, below }) => !isMissing(top) && holdsNumbers(below));
-  if (tops.length === 0) return !first.cells.some(readFigure);
+  if (tops.length === 0) return ![first, ...rest].some(({ cells }) => cells.some(readFigure));
   const words = tops.filter(({ figure }) => !figure);
   const unlike = tops.filter(({ top, figure, below }) =>
     figure?.unit
@@ -161,5 +161,5 @@ function titleIn([top]: readonly (Row | undefined)[]): string | undefined {
     .filter(isFilled)
     .join(" ")
     .replace(/^(#+|\/\/) */, "");
-  return title && [...title].length <= 100 ? title : undefined;
+  return title && [...title].length <= MAX_NAME_LENGTH ? title : undefined;
 }

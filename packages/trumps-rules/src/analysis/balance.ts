@@ -1,22 +1,23 @@
-import { playBots, seededRandom, startMatch, viewOf } from "game-rules-core";
-import type { Average, Share } from "game-rules-core";
+import { seededRandom, type Average, type Share } from "game-rules-core";
 import { checkInteger, range, runningAverage, share } from "game-rules-core/kit";
+import type { TrumpsBot } from "../bots/bots.js";
+import { defaultComputer } from "../computer.js";
 import type { TrumpsGame } from "../trumps.js";
-import { bots, type TrumpsBot } from "./bots.js";
 import { cardBalances, unbeaten, type CardBalance } from "./card-balance.js";
+import { playOut } from "./play-out.js";
 
 const MAX_GAMES = 1_000_000;
 
 /** How the games behind a balance report are played. */
 export interface BalanceOptions {
   /** How many, up to a million. @defaultValue 1,000 */
-  readonly games?: number;
+  readonly games?: number | undefined;
   /** The same seed gives the same report. @defaultValue 0 */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /** Who plays in every seat. @defaultValue `bots.standard` */
-  readonly bot?: TrumpsBot;
+  readonly bot?: TrumpsBot | undefined;
   /** Called about a hundred times, the last of them when all games are played. */
-  readonly onProgress?: (played: number, games: number) => void;
+  readonly onProgress?: ((played: number, games: number) => void) | undefined;
 }
 
 /** How well a theme plays. What it says of cards is exact; what it says of games is sampled. */
@@ -29,11 +30,11 @@ export interface BalanceReport {
   readonly neverLose: readonly number[];
   /** How many games were played. */
   readonly games: number;
-  /** By seat: the games won. Seat 0 chooses first. */
+  /** By seat: the games won. */
   readonly wins: readonly Share[];
   /** The games that nobody won. */
   readonly draws: Share;
-  /** Seat 0's share of the games, less the average of the other seats' shares. 0 is fair. */
+  /** The first chooser's share of the games, less the average of the others' shares. 0 is fair. */
   readonly firstPlayerAdvantage: Average;
   /** The length of a game, in showdowns. */
   readonly rounds: Average & {
@@ -55,7 +56,7 @@ export interface BalanceReport {
  * @example
  * ```ts
  * import { createTrumps } from "trumps-rules";
- * import { balanceReport } from "trumps-rules/bots";
+ * import { balanceReport } from "trumps-rules/analysis";
  * import { animals } from "trumps-rules/themes";
  *
  * const report = balanceReport(createTrumps({ theme: animals }), { games: 200 });
@@ -74,23 +75,22 @@ export function balanceReport(game: TrumpsGame, options: BalanceOptions = {}): B
 }
 
 function playGames(game: TrumpsGame, options: BalanceOptions) {
-  const { seed = 0, bot = bots.standard, onProgress } = options;
+  const { seed = 0, bot = defaultComputer, onProgress } = options;
   const games = checkInteger(options.games ?? 1000, "games", 1, MAX_GAMES);
   const random = seededRandom(seed);
-  const seated = range(game.seats).map(() => bot);
-  const wins = seated.map(() => 0);
+  const wins = range(game.seats).map(() => 0);
   const lengths = new Uint32Array(games);
   const [length, advantage] = [runningAverage(), runningAverage()];
   let [draws, cutOff] = [0, 0];
 
   for (let played = 1; played <= games; played++) {
-    const match = playBots(startMatch(game, { random }), seated, random);
-    const { turn, rounds } = viewOf(match, "spectator");
+    const { first, end } = playOut(game, bot, random);
+    const { turn, rounds } = end;
     const winner = turn.kind === "over" ? turn.winners.at(0) : undefined;
     if (winner === undefined) draws++;
     else wins[winner]++;
     if (turn.kind === "over" && turn.reason === "round-limit") cutOff++;
-    advantage.add(winner === undefined ? 0 : winner === 0 ? 1 : -1 / (game.seats - 1));
+    advantage.add(winner === undefined ? 0 : winner === first ? 1 : -1 / (game.seats - 1));
     length.add(rounds);
     lengths[played - 1] = rounds;
     if (played === games || played % Math.ceil(games / 100) === 0) onProgress?.(played, games);

@@ -1,8 +1,9 @@
 import { simulate } from "game-rules-core";
 import { expect, it } from "vitest";
+import { balanceReport as fromBots, bots } from "../bots/index.js";
 import { createTrumps, rulesets } from "../index.js";
 import { animals } from "../themes/index.js";
-import { balanceReport, bots } from "./index.js";
+import { balanceReport } from "./index.js";
 
 const cars = {
   name: "Cars",
@@ -91,3 +92,20 @@ it("reports progress, and refuses a count that is out of range", () => {
   expect(seen).toEqual([1, 2, 3]);
   expect(() => balanceReport(game, { games: 0 })).toThrow("games");
 });
+
+it("plays the standard bot's games just as they go when it is given views", () => {
+  const game = createTrumps({ theme: animals, rules: rulesets.table, players: 3, first: "random" });
+  const throughCopies = (view) => bots.standard(structuredClone(view));
+  expect(balanceReport(game, { games: 5 })).toEqual(
+    balanceReport(game, { games: 5, bot: throughCopies }),
+  );
+});
+
+it.each([1, "random"])("finds the first chooser's advantage with first: %j", (first) => {
+  const theme = { ...cars, cards: cars.cards.slice(1, 3) };
+  expect(
+    balanceReport(createTrumps({ theme, first }), { games: 20 }).firstPlayerAdvantage.mean,
+  ).toBe(1);
+});
+
+it("is still exported with the bots", () => expect(fromBots).toBe(balanceReport));

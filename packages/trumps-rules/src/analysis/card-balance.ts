@@ -1,3 +1,4 @@
+import { countBeaten } from "../strength.js";
 import type { Theme } from "../theme.js";
 import { signOf } from "../values.js";
 
@@ -17,13 +18,11 @@ export interface CardBalance {
   readonly averageStrength: number;
 }
 
-export function cardBalances({ cards, categories }: Theme): CardBalance[] {
+export function cardBalances(theme: Theme): CardBalance[] {
+  const { cards, categories } = theme;
   const others = cards.length - 1;
-  return cards.map(({ name, values }, card) => {
-    const beats = categories.map((category, index) => {
-      const sign = signOf(category);
-      return cards.filter((other) => sign * values[index] > sign * other.values[index]).length;
-    });
+  return cards.map(({ name }, card) => {
+    const beats = countBeaten(theme, card);
     const most = Math.max(...beats);
     const total = beats.reduce((sum, count) => sum + count);
     return {

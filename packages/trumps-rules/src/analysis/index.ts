@@ -1,0 +1,7 @@
+/**
+ * A balance report, for someone who designs a theme.
+ *
+ * @module trumps-rules/analysis
+ */
+export { balanceReport, type BalanceOptions, type BalanceReport } from "./balance.js";
+export type { CardBalance } from "./card-balance.js";

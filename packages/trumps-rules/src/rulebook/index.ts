@@ -1,0 +1,47 @@
+/**
+ * Trumps for a program that can run any game.
+ *
+ * @module trumps-rules/rulebook
+ */
+import type { Rulebook } from "game-rules-core";
+import { attempt } from "game-rules-core/kit";
+import { bots } from "../bots/bots.js";
+import { parseTrumpsSetup } from "../setup.js";
+import { createTrumps, NAME, type TrumpsGame } from "../trumps.js";
+import { narrate } from "./narrate.js";
+import { english, type TrumpsPhrases } from "./phrases.js";
+import { seats, setupFor } from "./setup-for.js";
+
+export type { ToldCard, TrumpsPhrases } from "./phrases.js";
+
+/**
+ * The rulebook, for two to six players. The options of `setupFor` are:
+ *
+ * - `theme`: `"soccerPlayers"` (the default), `"animals"`, or a theme in either form.
+ * - `rules`: `"duel"`, `"table"`, or changes to the default. That is a duel where two players can share
+ *   the cards equally, and otherwise a table.
+ * - `first`: a seat, or `"random"`.
+ *
+ * @example
+ * ```ts
+ * import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "trumps-rules";
+ * import { trumps } from "trumps-rules/rulebook";
+ *
+ * const names = ["Ann", "Bo", "Cy"];
+ * const setup = unwrap(trumps.setupFor(names, { theme: "animals", rules: { maxRounds: 5 } }));
+ * const start = startMatch(trumps.create(setup), { seed: 1 });
+ * const match = playBots(start, names.map(() => trumps.bots.expert), seededRandom(2));
+ * console.log(trumps.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
+ * ```
+ */
+export const trumps: Rulebook<TrumpsGame, TrumpsPhrases> = {
+  name: NAME,
+  parseSetup: parseTrumpsSetup,
+  create: createTrumps,
+  seats,
+  setupFor: (names, options = {}) => attempt(() => setupFor(names, options)),
+  bots,
+  defaultBot: "standard",
+  phrases: english,
+  narrate,
+};
