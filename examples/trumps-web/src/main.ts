@@ -9,5 +9,6 @@ await run({
   clock: Clock.create(),
   log: Log.create(),
   pageFolder: fileURLToPath(new URL("page", import.meta.url)),
+  notesFile: fileURLToPath(new URL("notes.txt", import.meta.url)),
   defaultOutbox: fileURLToPath(new URL("../outbox.jsonl", import.meta.url)),
 });

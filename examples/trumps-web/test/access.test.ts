@@ -20,17 +20,32 @@ function layoutFaults() {
     "spills out": all(".card ul, .stat, .banner, .scoreboard, .panel, .button").some(
       (element) => element.scrollWidth > element.clientWidth + 1,
     ),
-    "hides a card": all(".card").some((card) =>
+    "hides a card": all(".table .card").some((card) =>
       all(".banner, .plate, .scoreboard, .points, footer").some((other) =>
         overlap(box(card), box(other)),
       ),
     ),
-    "has a card under the fold": all(".card").some(
+    "has a card under the fold": all(".table .card").some(
       (card) => box(card).bottom + scrollY > innerHeight,
     ),
     "has a floating footer": Math.abs(box(all("footer")[0]).bottom + scrollY - scrollHeight) > 1,
   };
   return Object.keys(faults).filter((fault) => faults[fault]);
+}
+
+/** Runs in the page: the words and numbers of these elements that run over a line's end. */
+function brokenWords(selector) {
+  const texts = [...document.querySelectorAll(selector)].flatMap(({ childNodes }) =>
+    [...childNodes].filter((node) => node instanceof Text),
+  );
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1 ? [word] : [];
+    }),
+  );
 }
 
 /** axe waits on timers of no length, so it is lent real ones while the game's own stand still. */
@@ -45,6 +60,19 @@ async function axeFaults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+/** Whether the whole of an element is in the window, with nothing over its middle or its ends. */
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, (top + bottom) / 2, bottom - 2].every((y) =>
+      element.contains(document.elementFromPoint(left + width / 2, y)),
+    );
+  });
+
+async function expectInSight(locator, count) {
+  expect(await Promise.all((await locator.all()).map(isInSight))).toEqual(Array(count).fill(true));
+}
+
 describeWithChromium("access", () => {
   const open = useBrowser();
 
@@ -53,8 +81,9 @@ describeWithChromium("access", () => {
     ["tablet", "Meadow"],
     ["desktop", "Candy"],
     ["short window", "Night"],
+    ["phone held sideways", "Sky"],
   ])("every screen fits a %s, and passes axe in %s", async (size, scheme) => {
-    const { page, press, hit, sees, giveName, playTheme, pick } = await open(sizes[size]);
+    const { page, press, hit, sees, giveName, openFile, playTheme, pick } = await open(sizes[size]);
     const check = async (screen) => {
       await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
       const faults = [...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))];
@@ -76,6 +105,10 @@ describeWithChromium("access", () => {
     await hit(page.locator("button.stat").last());
     await check("showdown");
     await press("Restart", "header");
+    await check("the way back");
+    await openFile(ladder(2));
+    await page.locator(".cards").waitFor();
+    await check("editor");
     await playTheme(ladder(2));
     await pick("win");
     await page.clock.runFor(SHOWDOWN_MS);
@@ -97,6 +130,77 @@ describeWithChromium("access", () => {
     expect(row.y + row.height / 2).toBeLessThan(list.y + list.height);
   });
 
+  test.each(["phone", "phone held sideways"])(
+    "a %s shows every choice and number without scrolling",
+    async (size) => {
+      const { page, hit, press } = await open({ ...sizes[size], name: "Maya" });
+      await hit(page.getByRole("radio", { name: "Animals" }));
+      await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
+      await expectInSight(page.locator(".levels .tile, .lengths .tile, .go .primary"), 6);
+      await press("Play");
+      await expectInSight(page.locator(".stat"), 4);
+    },
+  );
+
+  test("large text on a phone breaks no word of the title or a card", async () => {
+    const { page, hit, press } = await open({ ...sizes.phone, name: "Maya" });
+    await page.evaluate(() => void (document.documentElement.style.fontSize = "150%"));
+    await hit(page.getByRole("radio", { name: "Animals" }));
+    await press("Play");
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await page.evaluate(brokenWords, "h1, .category")).toEqual([]);
+  });
+
+  test("a long score is never broken", async () => {
+    const { page, playTheme, pick } = await open({ ...sizes.phone, name: "Maya" });
+    const cards = [0, 1].map((n) => ({
+      name: `Rung ${n}`,
+      values: Array(2).fill(n * 123_456_789_012_345),
+    }));
+    await playTheme({ ...ladder(), cards });
+    await pick("win");
+    for (const ms of [0, SHOWDOWN_MS]) {
+      await page.clock.runFor(ms);
+      expect([
+        ...(await page.evaluate(brokenWords, "b")),
+        ...(await page.evaluate(layoutFaults)),
+      ]).toEqual([]);
+    }
+  });
+
+  test("a card says how many rows it hides, and turns to them", async () => {
+    const { page, hit, playTheme } = await open({
+      viewport: { width: 375, height: 667 },
+      name: "Maya",
+    });
+    const categories = [..."ABCDEFGHIJ"].map((name) => ({ name }));
+    const cards = [1, 2].map((n) => ({ name: `Card ${n}`, values: Array(10).fill(n) }));
+    await playTheme({ name: "Ten", categories, cards });
+    const rows = await page.locator(".stat").all();
+    const hidden = async () =>
+      (await Promise.all(rows.map(isInSight))).filter((seen) => !seen).length;
+    await expect
+      .poll(
+        async () => (await page.locator(".more").textContent()).trim() === `${await hidden()} more`,
+      )
+      .toBe(true);
+    await hit(page.locator(".more"));
+    expect(await isInSight(rows[9])).toBe(true);
+  });
+
+  test.each([
+    [1920, 950],
+    [1280, 800],
+    [820, 1100],
+    [320, 568],
+  ])("the suggestion box answers in sight at %i x %i", async (width, height) => {
+    const { page, sees, suggest } = await open({ viewport: { width, height }, name: "Maya" });
+    await page.route("**/suggestions", (route) => route.abort());
+    await suggest("Dragons");
+    await sees("footer [role=status]", "did not get through");
+    await expectInSight(page.locator("footer [role=status]"), 1);
+  });
+
   test("it plays by keyboard alone", async () => {
     const { page, sees } = await open();
     const { keyboard } = page;
@@ -116,6 +220,7 @@ describeWithChromium("access", () => {
     await tabTo("Play");
     await keyboard.press("Enter");
     await sees(":focus", /^Weight/);
+    await page.clock.runFor(1000);
     await keyboard.press("Space");
     await sees(STATUS, "Weight: Maya has");
     await tabTo("Next", "Shift+Tab");

@@ -7,6 +7,7 @@ export const sizes = {
   phone: { viewport: { width: 320, height: 568 }, hasTouch: true },
   tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true },
   desktop: { viewport: { width: 1440, height: 900 } },
+  "phone held sideways": { viewport: { width: 667, height: 331 }, hasTouch: true },
   "short window": { viewport: { width: 1024, height: 600 } },
 };
 
@@ -43,7 +44,14 @@ export function useBrowser() {
     context.setDefaultTimeout(60_000);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error()));
-    context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(url) || faults.push(request.url()),
+    );
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);

@@ -64,7 +64,7 @@ describeWithChromium("the page", () => {
       await sees(".plate.mine", "Maya3 cards");
       await sees(".mine .card", /^Rung (\d).*Up \1 m Down \1 lowest wins$/);
       await sees(".theirs .card", /^Rung \d$/);
-      await sees(".scoreboard", /Score 0Best 0Restart/);
+      await sees(".scoreboard", /Score 0Robot 0Best 0Restart/);
       const [left, board, right, card] = await Promise.all(
         [".plate.mine", ".scoreboard", ".plate.theirs", ".pile.mine"].map((part) =>
           page.locator(part).boundingBox(),
@@ -81,6 +81,7 @@ describeWithChromium("the page", () => {
       expect(await text(STATUS)).toBe(told);
       await sees(".theirs .won", `${theirs}`);
       await sees(".plate.theirs", "4 cards");
+      await sees(".scoreboard", `Robot ${2 * Math.abs(mine - theirs)}`);
 
       await page.clock.runFor(SHOWDOWN_MS);
       await sees(".banner", "Robot Pip is choosing");
@@ -94,12 +95,12 @@ describeWithChromium("the page", () => {
       await playTheme(ladder(2));
       await pick("win");
       await page.clock.runFor(SHOWDOWN_MS);
-      await sees(".end", /Maya wins!.*Your score 2 New best score!/);
+      await sees(".end", /Maya wins!.*Your score 2Robot Pip’s score 0 New best score!/);
       await press("Play again");
-      await sees(".scoreboard", "Score 0Best 2");
+      await sees(".scoreboard", "Score 0Robot 0Best 2");
       await pick("lose");
       await page.clock.runFor(SHOWDOWN_MS);
-      await sees(".end", /Robot Pip wins!.*Your score 0Play again/);
+      await sees(".end", /Robot Pip wins!.*Your score 0Robot Pip’s score 2Play again/);
     });
 
     test("the footer takes a suggestion, and has the social links", async () => {
@@ -118,7 +119,10 @@ describeWithChromium("the page", () => {
   });
 
   test("a whole match of 24 cards, and its best score on the next visit", async () => {
-    const { page, context, url, press, sees, text } = await open({ ...sizes.phone, name: "Maya" });
+    const { page, context, url, hit, press, sees, text } = await open({
+      ...sizes.phone,
+      name: "Maya",
+    });
     await press("Play");
     const look = async () => {
       const { match } = JSON.parse(await page.evaluate(() => sessionStorage["trumps.v1.duel"]));
@@ -127,7 +131,7 @@ describeWithChromium("the page", () => {
     let view;
     while ((view = await look()).turn.kind !== "over") {
       if (view.turn.seats[0] === 0)
-        await page.locator("button.stat").nth(defaultComputer(view).category).tap();
+        await hit(page.locator("button.stat").nth(defaultComputer(view).category));
       else await page.clock.runFor(THINKING_MS);
       await page.clock.runFor(SHOWDOWN_MS);
     }

@@ -1,20 +1,25 @@
 import { expect } from "vitest";
+import { PAUSE_MS } from "../src/page/tap-guard.js";
 import { ladder } from "./sample-themes.js";
 
 /** What a player does and sees. With `touch` they tap, and otherwise click. */
 export function player(page, touch = false) {
-  const hit = (locator) => (touch ? locator.tap() : locator.click());
+  async function hit(locator) {
+    // Long enough for the tap not to be taken for a repeat of the last.
+    await page.clock.runFor(PAUSE_MS);
+    await (touch ? locator.tap() : locator.click());
+  }
   const text = async (selector) =>
     (await page.locator(selector).textContent()).replace(/\s+/g, " ").trim();
   const press = (name, within = "body") =>
     hit(page.locator(within).getByRole("button", { name, exact: true }));
 
-  const openFile = (content) =>
-    page.getByLabel("Open a theme file").setInputFiles({
-      name: "mine.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(typeof content === "string" ? content : JSON.stringify(content)),
-    });
+  async function openFile(content, name = "mine.json") {
+    if (!(await page.locator("dialog").isVisible())) await press("My own cards");
+    const asIs = typeof content === "string" || Buffer.isBuffer(content);
+    const buffer = Buffer.from(asIs ? content : JSON.stringify(content));
+    await page.getByLabel("Open a file").setInputFiles({ name, mimeType: "", buffer });
+  }
 
   return {
     hit,
@@ -29,6 +34,8 @@ export function player(page, touch = false) {
     },
     async playTheme(theme = ladder()) {
       await openFile(theme);
+      await expect.poll(() => page.getByLabel("The deck’s name").inputValue()).toBe(theme.name);
+      await press("Use these cards");
       await page.getByRole("radio", { name: theme.name, checked: true }).waitFor();
       await press("Play");
       await page.locator(".table").waitFor();

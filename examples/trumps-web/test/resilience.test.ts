@@ -100,7 +100,7 @@ describeWithChromium("the page", () => {
   test("gives a faulty theme file the parser's message, and then takes the mended one", async () => {
     const { sees, openFile, playTheme } = await open({ name: "Maya" });
     await openFile(JSON.stringify(ladder()).replace("[3,3]", '[3,"x"]'));
-    await sees("[role=alert]", /^mine\.json cannot be used\. Card "Rung 3": Category "Down"/);
+    await sees("dialog [role=alert]", /^mine\.json: Card "Rung 3": Category "Down"/);
     await playTheme(ladder(5));
     await sees(".plate.mine", "3 cards");
   });

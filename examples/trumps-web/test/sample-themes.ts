@@ -1,3 +1,8 @@
+import writeXlsx from "write-excel-file/node";
+
+/** The bytes of an xlsx file with these rows. */
+export const spreadsheet = (rows) => writeXlsx(rows).toBuffer();
+
 /** Card n is worth n both ways, so whoever picks well wins, and there are no ties. */
 export const ladder = (cards = 6) => ({
   name: "Ladder",

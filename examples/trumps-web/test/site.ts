@@ -14,8 +14,10 @@ export async function startSite(env = {}) {
   const outbox = join(folder, "outbox.jsonl");
   const child = spawn(process.execPath, [join(dist, "main.js")], {
     env: { PORT: "0", OUTBOX_FILE: outbox, ...env },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  // The settings are placeholders, as it says at every start.
+  createInterface(child.stderr).on("line", (line) => line.includes("placeholders") || console.error(line));
   const exited = once(child, "exit");
   const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   return {

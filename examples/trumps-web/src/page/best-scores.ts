@@ -1,31 +1,59 @@
 import type { Theme } from "trumps-rules";
 import type { Memory } from "./memory.js";
 
-/** A best score for each theme, by its name: one theme's numbers may be a thousand times another's. */
+/** A best score for each theme: one theme's numbers may be a thousand times another's. */
 export class BestScores {
   readonly #stored: Memory["bestScores"];
+  readonly #siteThemes: readonly Theme[];
   readonly #scores = new Map<string, number>();
 
-  constructor(memory: Memory) {
+  constructor(memory: Memory, siteThemes: readonly Theme[]) {
     this.#stored = memory.bestScores;
+    this.#siteThemes = siteThemes;
     this.refresh();
   }
 
   of(theme: Theme): number {
-    return this.#scores.get(theme.name) ?? 0;
+    // Browsers also hold scores of players' own themes under their bare names.
+    const byName = this.#namesake(theme) ? undefined : this.#scores.get(theme.name);
+    return this.#scores.get(this.#keyOf(theme)) ?? byName ?? 0;
   }
 
   record(theme: Theme, score: number): void {
     this.refresh();
     if (score <= this.of(theme)) return;
-    this.#scores.set(theme.name, score);
+    this.#scores.set(this.#keyOf(theme), score);
     this.#stored.write([...this.#scores]);
   }
 
   /** Takes in what other tabs have scored. */
   refresh(): void {
-    for (const [name, score] of this.#stored.read() ?? []) {
-      this.#scores.set(name, Math.max(score, this.#scores.get(name) ?? 0));
+    for (const [key, score] of this.#stored.read() ?? []) {
+      this.#scores.set(key, Math.max(score, this.#scores.get(key) ?? 0));
     }
   }
+
+  /** The last, since the shipped themes come after the folder's. */
+  #namesake({ name }: Theme): Theme | undefined {
+    return this.#siteThemes.findLast((theme) => theme.name === name);
+  }
+
+  /** One of the site's themes goes by its name, and any other by its name and its numbers. */
+  #keyOf(theme: Theme): string {
+    const namesake = this.#namesake(theme);
+    const hash = hashOfNumbers(theme);
+    return namesake && hashOfNumbers(namesake) === hash ? theme.name : `${theme.name}\n${hash}`;
+  }
+}
+
+const hashes = new WeakMap<Theme, number>();
+
+function hashOfNumbers(theme: Theme): number {
+  let hash = hashes.get(theme);
+  if (hash !== undefined) return hash;
+  const lower = theme.categories.map(({ better }) => better === "lower");
+  const text = JSON.stringify([lower, theme.cards.map(({ values }) => values)]);
+  hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
+  hashes.set(theme, hash);
+  return hash;
 }

@@ -2,7 +2,7 @@
 import { createTrumps, play, startMatch, unwrap, viewOf } from "trumps-rules";
 import type { Match, Random, Theme, TrumpsGame } from "trumps-rules";
 import { COMPUTER, levels, PLAYER, QUICK_ROUNDS, type Length, type Level } from "./choices.js";
-import { HOUSE_RULES } from "./theme-file.js";
+import { HOUSE_RULES } from "./playable.js";
 
 export type Phase = "choosing" | "thinking" | "showing" | "collecting" | "over";
 

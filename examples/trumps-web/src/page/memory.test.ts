@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
+import keptTheme from "../../test/fixtures/storage-v1-kept-theme.json";
 import stored from "../../test/fixtures/storage-v1.json";
 import { startedVisit, visit } from "../../test/null-session.js";
 import { ladder } from "../../test/sample-themes.js";
@@ -9,7 +10,7 @@ const holding = (items) => WebStorage.createNull({ items });
 const contents = (storage) =>
   Object.fromEntries(storage.keys().map((key) => [key, storage.get(key)]));
 
-// Players' browsers hold this form. Never change the fixture: add one for each new version.
+// Players' browsers hold these forms. Never change a fixture: add one for each new form.
 describe("version 1", () => {
   const preferences = {
     theme: "own",
@@ -19,8 +20,12 @@ describe("version 1", () => {
     muted: true,
   };
 
-  test("opens whole", () => {
+  test.each([
+    ["the tab's", stored],
+    ["the browser's", keptTheme],
+  ])("opens whole, with the own theme in %s storage", (_, stored) => {
     const { page, view, phase } = visit({
+      theme: { ...ladder(), name: "The site’s" },
       local: holding(stored.local),
       session: holding(stored.session),
     });
@@ -45,7 +50,9 @@ describe("version 1", () => {
     page.prefer(preferences);
     page.start();
     pick("win");
-    expect({ local: contents(storage.local), session: contents(storage.session) }).toEqual(stored);
+    expect({ local: contents(storage.local), session: contents(storage.session) }).toEqual(
+      keptTheme,
+    );
   });
 });
 
@@ -70,6 +77,47 @@ test("each theme has its own best score, which no tab lowers", () => {
   expect(page.bestScore).toBe(7);
 });
 
+test("an own theme never shares a best score with a namesake", () => {
+  const { page, pick, storage } = startedVisit();
+  pick("win");
+  const best = page.bestScore;
+  const playOwn = (cards) => {
+    page.restart();
+    page.useOwnTheme(ladder(cards));
+    expect(page.bestScore).toBe(0);
+    page.start();
+    pick("win");
+    expect(page.bestScore).toBeGreaterThan(0);
+  };
+  playOwn(400);
+  playOwn(300);
+  const later = visit({ local: storage.local }).page;
+  expect(later.bestScore).toBe(page.bestScore);
+  later.prefer({ theme: "test" });
+  expect(later.bestScore).toBe(best);
+});
+
+test("a choice in one tab keeps what was chosen in another", () => {
+  const local = WebStorage.createNull();
+  const [first, second] = [visit({ local }).page, visit({ local }).page];
+  first.prefer({ muted: true });
+  second.prefer({ level: "hard" });
+  expect(visit({ local }).page.state.preferences).toMatchObject({ muted: true, level: "hard" });
+});
+
+test("an open tab follows another's mute and own theme", () => {
+  const { page, storage } = visit();
+  storage.local.simulateChange({ key: "trumps.v1.preferences", value: '{"muted":true}' });
+  storage.local.simulateChange({ key: "trumps.v1.own-theme", value: JSON.stringify(ladder(2)) });
+  expect(page.state).toMatchObject({ preferences: { muted: true }, ownTheme: ladder(2) });
+});
+
+test("an own theme that the browser will not keep still plays, and is marked", () => {
+  const { page } = visit({ local: WebStorage.createNull({ quota: 200 }) });
+  page.useOwnTheme(ladder(40));
+  expect([page.theme, page.state.ownThemeUnsaved]).toEqual([ladder(40), true]);
+});
+
 test.each(["full", "unavailable"])("with storage %s, the game still plays", (failure) => {
   const storage = WebStorage.createNull({ failure });
   const { page, pick } = startedVisit({ local: storage, session: storage });
@@ -82,7 +130,8 @@ test("a match that outgrows the storage is not resumed from an earlier round", (
   const { pick, storage } = startedVisit({ session: WebStorage.createNull({ quota }) });
   expect(visit(storage).phase()).toBe("choosing");
   pick("win");
-  expect(visit(storage).page.state).toMatchObject({ name: "Maya", duel: undefined });
+  const { name, duel } = visit(storage).page.state;
+  expect([name, duel]).toEqual(["Maya", undefined]);
 });
 
 test("with rubbish in storage, the game still plays", () => {

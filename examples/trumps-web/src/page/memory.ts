@@ -1,5 +1,5 @@
 // All that the page keeps in the browser. The form's version is in each key, so a release that
-// changes a form takes a new key and reads the old one. test/fixtures/storage-v1.json pins version 1.
+// changes a form takes a new key and reads the old one. test/fixtures/storage-*.json pin the forms.
 import { WebStorageError, type WebStorage } from "nullables/browser";
 import * as z from "zod/mini";
 import { FIRST_THEME, keysOf, lengths, levels, MAX_NAME_LENGTH, schemes } from "./choices.js";
@@ -24,6 +24,7 @@ function slot<Value>(storage: WebStorage, name: string, schema: z.ZodMiniType<Va
   const key = `trumps.v1.${name}`;
   const clear = () => void orNothing(() => storage.remove(key));
   return {
+    key,
     clear,
     read: () => orNothing(() => schema.safeParse(JSON.parse(storage.get(key) ?? "")).data),
     /** Returns whether the value was stored. */
@@ -48,13 +49,25 @@ export function openMemory(local: WebStorage, session: WebStorage) {
     name: slot(
       session,
       "name",
-      z.string().check(z.trim(), z.minLength(1), z.maxLength(MAX_NAME_LENGTH)),
+      z.string().check(
+        z.trim(),
+        z.minLength(1),
+        z.refine((name) => [...name].length <= MAX_NAME_LENGTH),
+      ),
     ),
-    ownTheme: slot(session, "own-theme", z.unknown()),
+    ownTheme: slot(local, "own-theme", z.unknown()),
+    /** Only read and cleared: a tab that is still open may have its own theme here. */
+    tabTheme: slot(session, "own-theme", z.unknown()),
     duel: slot(
       session,
       "duel",
-      z.object({ level: Level, showing: z.boolean(), scoreToBeat: Score, match: z.unknown() }),
+      z.object({
+        level: Level,
+        showing: z.boolean(),
+        scoreToBeat: Score,
+        left: z.optional(z.boolean()),
+        match: z.unknown(),
+      }),
     ),
   };
 }

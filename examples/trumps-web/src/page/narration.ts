@@ -11,11 +11,15 @@ export interface Telling {
   readonly detail: string;
 }
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-
-/** For where there is little room: 38.4M. */
-export const formatScore = (score: number) =>
-  score < 1e6 ? formatNumber(score) : compact.format(score);
+/** At most six or seven characters, for where there is little room: 12.375, 38.4M. */
+export function formatScore(score: number): string {
+  const notation = score < 1e5 ? "standard" : score < 1e15 ? "compact" : "scientific";
+  return (Math.round(score * 1e4) / 1e4).toLocaleString("en", {
+    notation,
+    maximumSignificantDigits: notation === "standard" ? 5 : 3,
+    useGrouping: "min2",
+  });
+}
 
 export const formatValue = (value: number, { unit }: Category) =>
   formatNumber(value) + (unit ? `\u00a0${unit}` : "");

@@ -1,11 +1,12 @@
 import { pictureFinder } from "drawings/trumps";
+import type { Card, Theme } from "trumps-rules";
+import { pictures } from "virtual:theme-folder";
+import { pictureMatcher } from "../picture-names.js";
 
-/** The address of a card's picture, which may be a file of `themes/images`. */
-export const pictureAddress = pictureFinder(
-  import.meta.glob<string>("./**/*.{svg,png,jpg,jpeg,webp,gif,avif}", {
-    base: "../../themes/images",
-    query: "?url",
-    import: "default",
-    eager: true,
-  }),
-);
+const addresses = new Map(pictures);
+const inFolder = pictureMatcher([...addresses.keys()]);
+const shipped = pictureFinder();
+
+/** The address of a card's picture: a file of the themes folder, a `data:` image or a shipped one. */
+export const pictureAddress = (theme: Theme, card: Card) =>
+  addresses.get(inFolder(theme, card) ?? "") ?? shipped(theme, card);

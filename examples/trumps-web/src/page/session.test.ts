@@ -51,6 +51,23 @@ test.each([0, 4300, 5000, 6600])(
   },
 );
 
+test("there is a way back from Restart, even after a second one and a reload", () => {
+  const before = startedVisit();
+  before.pick("win");
+  const position = before.view();
+  before.page.restart();
+  before.page.restart();
+  const { page, view, phase } = visit(before.storage);
+  page.goBack();
+  expect([view(), phase(), page.state.leftDuel]).toEqual([position, "showing", undefined]);
+});
+
+test("a name is cut at twenty code points, and is there after a reload", () => {
+  const { page, storage } = visit();
+  page.setName("🐉".repeat(21));
+  expect(visit(storage).page.state.name).toBe("🐉".repeat(20));
+});
+
 test("the match waits behind a dialog", async () => {
   const { page, pick, clock, phase } = startedVisit();
   pick("lose");

@@ -4,9 +4,10 @@ import { BestScores } from "./best-scores.js";
 import { MAX_NAME_LENGTH, OWN_THEME, PLAYER } from "./choices.js";
 import { advance, choose, deal, PACE, playerWon, showdownOnTable, type Duel } from "./duel.js";
 import { defaultPreferences, openMemory, type Memory, type Preferences } from "./memory.js";
+import { checkPlayable } from "./playable.js";
 import type { Sound, Speaker } from "./speaker.js";
 import { resumeDuel, storeDuel } from "./stored-duel.js";
-import { checkPlayable } from "./theme-file.js";
+import { clip, showsSomething } from "./text.js";
 
 export interface World {
   readonly local: WebStorage;
@@ -20,10 +21,14 @@ export interface World {
 export interface State {
   readonly name?: string;
   readonly renaming?: boolean;
-  readonly dialog?: "rules" | "colours";
+  readonly dialog?: "rules" | "colours" | "editor" | "finish";
   readonly preferences: Preferences;
   readonly ownTheme?: Theme;
+  /** Set if the browser would not store it. */
+  readonly ownThemeUnsaved?: boolean;
   readonly duel?: Duel;
+  /** The match that Restart put aside. */
+  readonly leftDuel?: Duel;
 }
 
 /** One player's visit: all that the page shows, and all that they can do. It owns the only timer. */
@@ -38,19 +43,19 @@ export class Session {
   constructor(world: World) {
     this.#world = world;
     const memory = (this.#memory = openMemory(world.local, world.session));
-    this.#best = new BestScores(memory);
+    this.#best = new BestScores(memory, [...world.themes.values()]);
     const name = memory.name.read();
-    const ownTheme = checkPlayable(memory.ownTheme.read());
     this.#state = {
       name,
       preferences: memory.preferences.read() ?? defaultPreferences,
-      ownTheme: ownTheme.ok ? ownTheme.value : undefined,
-      duel: name === undefined ? undefined : resumeDuel(memory, world.random),
+      ownTheme: this.#storedTheme(),
+      ...(name !== undefined && resumeDuel(memory, world.random)),
     };
     this.#schedule();
-    world.local.onChange(() => {
+    world.local.onChange(({ key }) => {
       this.#best.refresh();
-      this.#update({});
+      if (key === memory.ownTheme.key) this.#update({ ownTheme: this.#storedTheme() });
+      this.#adopt(memory.preferences.read() ?? this.#state.preferences);
     });
   }
 
@@ -80,8 +85,8 @@ export class Session {
 
   /** Returns false, and changes nothing, if the name would show as empty. */
   setName(typed: string): boolean {
-    const name = typed.trim().slice(0, MAX_NAME_LENGTH);
-    if (!/[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u.test(name)) return false;
+    const name = clip(typed.trim(), MAX_NAME_LENGTH);
+    if (!showsSomething(name)) return false;
     this.#memory.name.write(name);
     this.#update({ name, renaming: false });
     return true;
@@ -92,16 +97,20 @@ export class Session {
   }
 
   prefer(changes: Partial<Preferences>): void {
-    const preferences = { ...this.#state.preferences, ...changes };
-    if (preferences.muted) this.#world.speaker.stop();
-    this.#memory.preferences.write(preferences);
-    this.#update({ preferences });
+    const { preferences } = this.#state;
+    // Over what is stored, which another tab may have changed while this one slept.
+    const stored = this.#memory.preferences;
+    stored.write({ ...(stored.read() ?? preferences), ...changes });
+    this.#adopt({ ...preferences, ...changes });
   }
 
-  useOwnTheme(ownTheme: Theme): void {
-    if (!this.#memory.ownTheme.write(ownTheme)) this.#memory.ownTheme.clear();
-    this.#update({ ownTheme });
-    this.prefer({ theme: OWN_THEME });
+  /** Chooses the player's own theme, or with none, forgets it. */
+  useOwnTheme(ownTheme: Theme | undefined): void {
+    const stored = ownTheme !== undefined && this.#memory.ownTheme.write(ownTheme);
+    if (!stored) this.#memory.ownTheme.clear();
+    this.#memory.tabTheme.clear();
+    this.#update({ ownTheme, ownThemeUnsaved: ownTheme && !stored });
+    if (ownTheme) this.prefer({ theme: OWN_THEME });
   }
 
   /** The match waits while a dialog covers it. */
@@ -127,11 +136,30 @@ export class Session {
     if (duel?.phase === "showing") this.#show(advance(duel, this.#world.random));
   }
 
+  /** Goes to the start card. An unfinished match waits there, stopped, until the next one begins. */
   restart(): void {
-    this.#memory.duel.clear();
+    const { duel } = this.#state;
+    const leftDuel = duel?.phase === "over" ? undefined : (duel ?? this.#state.leftDuel);
+    if (leftDuel) storeDuel(this.#memory, leftDuel, true);
+    else this.#memory.duel.clear();
     this.#world.speaker.stop();
-    this.#update({ duel: undefined, renaming: false });
+    this.#update({ duel: undefined, leftDuel, renaming: false });
     this.#schedule();
+  }
+
+  goBack(): void {
+    const { leftDuel } = this.#state;
+    if (leftDuel) this.#show(leftDuel);
+  }
+
+  #storedTheme(): Theme | undefined {
+    const theme = checkPlayable(this.#memory.tabTheme.read() ?? this.#memory.ownTheme.read());
+    return theme.ok ? theme.value : undefined;
+  }
+
+  #adopt(preferences: Preferences): void {
+    if (preferences.muted) this.#world.speaker.stop();
+    this.#update({ preferences });
   }
 
   #show(duel: Duel, sound = soundOf(duel)): void {
@@ -139,7 +167,7 @@ export class Session {
     const { setup, scores } = viewOf(duel.match, PLAYER);
     this.#best.record(setup.theme, scores[PLAYER]);
     if (sound && !this.#state.preferences.muted) this.#world.speaker.play(sound);
-    this.#update({ duel });
+    this.#update({ duel, leftDuel: undefined });
     this.#schedule();
   }
 

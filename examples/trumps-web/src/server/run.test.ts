@@ -11,10 +11,13 @@ async function start(env = {}, args = []) {
   await run({
     program,
     terminal,
-    files: FileSystem.createNull(),
+    files: FileSystem.createNull({
+      files: { "notes.txt": "themes/a.png: No card has this picture.\n" },
+    }),
     clock: Clock.createNull(),
     log: Log.createNull(),
     pageFolder: fileURLToPath(new URL("../../public", import.meta.url)),
+    notesFile: "notes.txt",
     defaultOutbox: "outbox.jsonl",
   });
   return { lines: lines.data, errors: errors.data.join("\n"), code: program.exitCode };
@@ -25,6 +28,10 @@ test("it listens on loopback, and says where suggestions go", async () => {
     expect.stringMatching(/^Trumps is at http:\/\/127\.0\.0\.1:\d+\/$/),
     "SMTP_URL is not set, so suggestions are appended to outbox.jsonl",
   ]);
+});
+
+test("it repeats the build's notes", async () => {
+  expect((await start()).errors).toBe("themes/a.png: No card has this picture.");
 });
 
 test.each([

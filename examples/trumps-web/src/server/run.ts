@@ -28,6 +28,8 @@ interface World {
   readonly clock: Clock;
   readonly log: Log;
   readonly pageFolder: string;
+  /** What the build had to say about the themes folder and the settings. */
+  readonly notesFile: string;
   readonly defaultOutbox: string;
 }
 
@@ -65,6 +67,8 @@ export async function run(world: World): Promise<void> {
     return fail(1, `Cannot listen: ${(error as Error).message}. Set another HOST or PORT.`);
   }
   const { port } = server.address() as AddressInfo;
+  const notes = (await files.readText(world.notesFile)).trim();
+  if (notes) terminal.writeError(notes);
   terminal.writeLine(`Trumps is at http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${port}/`);
   terminal.writeLine(delivery.description);
 

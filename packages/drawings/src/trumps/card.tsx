@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Theme } from "trumps-rules";
 import { formatNumber } from "./format-number.js";
 import { Icon } from "./icon.js";
 import { hueOf, Picture } from "./picture.js";
+import { StatList } from "./stat-list.js";
 
 interface Props {
   theme: Theme;
@@ -16,21 +16,12 @@ interface Props {
 
 export function CardFace({ theme, card, result, picking }: Props) {
   const { name, values } = theme.cards[card];
-
-  // A long list scrolls inside its card, to the row that decides.
-  const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>(".won, .lost");
-    if (row)
-      list.current?.scrollTo(0, row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2);
-  }, [result?.category]);
-
   return (
     <div class={`card face ${result?.won ? "winner" : ""}`} style={{ "--hue": hueOf(card) }}>
       <CardName name={name} />
       {result?.won && <Icon name="star" />}
       <Picture theme={theme} card={card} />
-      <ul ref={list} aria-label={name} tabIndex={picking ? undefined : 0}>
+      <StatList label={name} deciding={result?.category} focusable={!picking}>
         {theme.categories.map(({ name, unit, better }, category) => {
           const decides = result?.category === category;
           const value = formatNumber(values[category]);
@@ -42,7 +33,7 @@ export function CardFace({ theme, card, result, picking }: Props) {
             <>
               <span class="category">{name}</span>{" "}
               <span class="value">
-                <b>{value}</b> {unit}
+                <b style={{ "--length": value.length }}>{value}</b> {unit}
               </span>{" "}
               {better === "lower" && <LowestWins />}
             </>
@@ -66,7 +57,7 @@ export function CardFace({ theme, card, result, picking }: Props) {
             </li>
           );
         })}
-      </ul>
+      </StatList>
     </div>
   );
 }

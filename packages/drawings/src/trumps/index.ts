@@ -1,5 +1,6 @@
 export { CardBack, CardFace, LowestWins } from "./card.js";
 export { formatNumber } from "./format-number.js";
 export { Icon } from "./icon.js";
+export { initialsOf } from "./initials.js";
 export { Picture, PictureFinder } from "./picture.js";
 export { pictureFinder } from "./pictures.js";

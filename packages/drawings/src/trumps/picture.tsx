@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Theme } from "trumps-rules";
+import { initialsOf } from "./initials.js";
 import { pictureFinder } from "./pictures.js";
 
 /** An app with pictures of its own provides a finder that knows them. */
@@ -33,10 +34,6 @@ export function Picture({ theme, card }: { theme: Theme; card: number }) {
 }
 
 function Rosette({ name }: { name: string }) {
-  const initials = name
-    .trim()
-    .split(/\s+/, 2)
-    .map((word) => [...word][0]);
   return (
     <svg class="drawing rosette" viewBox="0 0 120 120" aria-hidden="true">
       <path d="M42 70l-14 38 15-3 9 11 8-30 8 30 9-11 15 3-14-38z" fill="#ffd23f" />
@@ -44,7 +41,7 @@ function Rosette({ name }: { name: string }) {
       <circle class="petals" cx="60" cy="52" r="34" pathLength="14" />
       <circle cx="60" cy="52" r="31" fill="#fff" />
       <text x="60" y="62">
-        {initials.join("").toUpperCase()}
+        {initialsOf(name)}
       </text>
     </svg>
   );

@@ -10,14 +10,12 @@ const shipped = import.meta.glob<string>("./**/*.svg", {
 const slug = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
 
 /**
- * Finds the address of a card's picture: a `data:` image, one of an app's `own` files (addresses by
- * `./path`), or a shipped one. A theme's text is only ever looked up, never fetched, so it cannot
- * reach another host.
+ * Finds the address of a card's picture: a `data:` image, or a shipped one. A theme's text is only
+ * ever looked up, never fetched, so it cannot reach another host.
  */
-export function pictureFinder(own: Record<string, string> = {}) {
-  const files = { ...shipped, ...own };
+export function pictureFinder() {
   return (theme: Theme, { name, image }: Card): string | undefined => {
     if (image?.startsWith("data:image/")) return image;
-    return files[`./${image ?? `${slug(theme.name)}/${slug(name)}.svg`}`];
+    return shipped[`./${image ?? `${slug(theme.name)}/${slug(name)}.svg`}`];
   };
 }

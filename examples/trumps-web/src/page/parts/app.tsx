@@ -6,10 +6,15 @@ import { ColoursDialog } from "./colours-dialog.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { LandingCard } from "./landing-card.js";
+import { LazyEditor } from "./lazy-editor.js";
 import { MatchEnd } from "./match-end.js";
 import { RulesDialog } from "./rules-dialog.js";
 import { StartCard } from "./start-card.js";
 import { Table } from "./table.js";
+import { useTapGuard } from "./use-tap-guard.js";
+
+// The result comes by itself, under a finger that may be tapping slowly.
+const RESULT_PAUSE_MS = 1200;
 
 /** `http` is absent on static hosting, where there is no server to take suggestions. */
 export function App({ session, http }: { session: Session; http?: HttpClient }) {
@@ -39,6 +44,8 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
     scrollTo(0, 0);
   }, [screen.type]);
 
+  useTapGuard([screen.type, dialog], duel?.phase === "over" ? RESULT_PAUSE_MS : undefined);
+
   const telling = name && duel && tell(duel, namesOf(name, duel));
   return (
     <>
@@ -53,6 +60,7 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
       <Footer http={http} />
       {dialog === "rules" && <RulesDialog session={session} />}
       {dialog === "colours" && <ColoursDialog session={session} scheme={scheme} />}
+      <LazyEditor session={session} open={dialog === "editor"} />
     </>
   );
 }

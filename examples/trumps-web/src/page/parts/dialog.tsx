@@ -6,16 +6,21 @@ import { Tool } from "./tool.js";
 interface Props {
   session: Session;
   title: string;
+  /** A class that styles it. */
+  kind?: string;
+  /** Buttons that stay in sight under its body. */
+  actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Dialog({ session, title, children }: Props) {
+export function Dialog({ session, title, kind, actions, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
   return (
     <dialog
       ref={dialog}
+      class={kind}
       aria-labelledby="dialog-title"
       onClose={() => session.showDialog(undefined)}
       onClick={({ target }) => target === dialog.current && close()}
@@ -27,6 +32,7 @@ export function Dialog({ session, title, children }: Props) {
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      {actions && <div class="row dialog-actions">{actions}</div>}
     </dialog>
   );
 }

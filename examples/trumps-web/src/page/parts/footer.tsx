@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import settings from "../../../settings.json";
 import { MAX_SUGGESTION_LENGTH } from "../../suggestion.js";
 import { mailtoLink, sendSuggestion } from "../suggest.js";
+import { clip } from "../text.js";
 
 export function Footer({ http }: { http?: HttpClient }) {
   return (
@@ -41,16 +42,17 @@ function SuggestionBox({ http }: { http?: HttpClient }) {
 
   return (
     <form onSubmit={(event) => void submit(event)}>
+      {/* Above the field, since below it may be off the screen. */}
+      <p role="status">{note}</p>
       <label for="suggestion">Suggest a theme</label>
       <input
         id="suggestion"
         value={text}
-        maxLength={MAX_SUGGESTION_LENGTH}
         placeholder="Dinosaurs? Rockets?"
         autocomplete="off"
         readOnly={sending}
         onInput={({ currentTarget }) => {
-          setText(currentTarget.value);
+          setText((currentTarget.value = clip(currentTarget.value, MAX_SUGGESTION_LENGTH)));
           setNote("");
         }}
       />
@@ -63,7 +65,6 @@ function SuggestionBox({ http }: { http?: HttpClient }) {
           Email it
         </a>
       )}
-      <p role="status">{note}</p>
     </form>
   );
 }

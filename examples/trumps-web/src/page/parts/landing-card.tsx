@@ -2,6 +2,7 @@ import { Icon } from "drawings/trumps";
 import { useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../choices.js";
 import type { Session } from "../session.js";
+import { clip } from "../text.js";
 import { Fan } from "./fan.js";
 
 export function LandingCard({ session }: { session: Session }) {
@@ -28,12 +29,11 @@ export function LandingCard({ session }: { session: Session }) {
           ref={field}
           data-first
           value={name}
-          maxLength={MAX_NAME_LENGTH}
           autocomplete="off"
           aria-invalid={warned}
           aria-describedby="name-warning"
           onInput={({ currentTarget }) => {
-            setName(currentTarget.value);
+            setName((currentTarget.value = clip(currentTarget.value, MAX_NAME_LENGTH)));
             setWarned(false);
           }}
         />

@@ -3,14 +3,15 @@ import { viewOf } from "trumps-rules";
 import { Confetti } from "../art/confetti.js";
 import { Robot } from "../art/robot.js";
 import { Trophy } from "../art/trophy.js";
-import { PLAYER } from "../choices.js";
+import { levels, PLAYER } from "../choices.js";
 import { playerWon, type Duel } from "../duel.js";
 import { namesOf, tell } from "../narration.js";
 import type { Session } from "../session.js";
 
 export function MatchEnd({ session, duel, name }: { session: Session; duel: Duel; name: string }) {
   const { headline, detail } = tell(duel, namesOf(name, duel));
-  const score = viewOf(duel.match, PLAYER).scores[PLAYER];
+  const { scores } = viewOf(duel.match, PLAYER);
+  const [score, robotScore] = scores.map(formatNumber);
   const won = playerWon(duel);
   return (
     <>
@@ -22,9 +23,12 @@ export function MatchEnd({ session, duel, name }: { session: Session; duel: Duel
         </h2>
         <p>{detail}</p>
         <p class="score">
-          Your score <b>{formatNumber(score)}</b>
+          Your score <b style={{ "--length": score.length }}>{score}</b>
         </p>
-        {score > duel.scoreToBeat && (
+        <p class="robot-score">
+          {levels[duel.level].robot}’s score <b>{robotScore}</b>
+        </p>
+        {scores[PLAYER] > duel.scoreToBeat && (
           <p class="new-best">
             <Icon name="star" /> New best score!
           </p>

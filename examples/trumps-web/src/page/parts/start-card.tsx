@@ -6,7 +6,8 @@ import { Choice } from "./choice.js";
 import { ThemePicker } from "./theme-picker.js";
 
 export function StartCard({ session, name }: { session: Session; name: string }) {
-  const { level, length } = session.state.preferences;
+  const { preferences, leftDuel } = session.state;
+  const { level, length } = preferences;
   return (
     <div class="panel start">
       <div class="greeting">
@@ -36,18 +37,27 @@ export function StartCard({ session, name }: { session: Session; name: string })
         </Choice>
         <p class="about">{levels[level].style}</p>
       </div>
-      <Choice
-        legend="How long?"
-        kind="lengths"
-        options={keysOf(lengths)}
-        chosen={length}
-        onChoose={(length) => session.prefer({ length })}
-      >
-        {(key) => lengths[key]}
-      </Choice>
-      <button type="button" class="button primary big" onClick={() => session.start()}>
-        Play <Icon name="next" />
-      </button>
+      <div class="go">
+        <Choice
+          legend="How long?"
+          kind="lengths"
+          options={keysOf(lengths)}
+          chosen={length}
+          onChoose={(length) => session.prefer({ length })}
+        >
+          {(key) => lengths[key]}
+        </Choice>
+        <div class="row">
+          {leftDuel && (
+            <button type="button" class="button way-back" onClick={() => session.goBack()}>
+              <Icon name="back" /> Back to my game
+            </button>
+          )}
+          <button type="button" class="button primary big" onClick={() => session.start()}>
+            Play <Icon name="next" />
+          </button>
+        </div>
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { CardBack, CardFace } from "drawings/trumps";
+import { CardBack, CardFace, initialsOf } from "drawings/trumps";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { viewOf } from "trumps-rules";
 import { Robot } from "../art/robot.js";
@@ -47,7 +47,7 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
         {phase === "showing" && <Tool icon="next" label="Next" onClick={() => session.next()} />}
       </div>
 
-      <Seat side="mine" name={names[PLAYER]} cards={pileSizes[PLAYER]} avatar={[...name][0]}>
+      <Seat side="mine" name={names[PLAYER]} cards={pileSizes[PLAYER]} avatar={initialsOf(name)}>
         <CardFace
           theme={theme}
           card={showdown?.cards[PLAYER].card ?? card ?? 0}
@@ -72,6 +72,9 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
             +{formatScore(showdown.points)}
           </p>
         )}
+        <p class="robot-score">
+          Robot <b>{formatScore(scores[COMPUTER])}</b>
+        </p>
         <p class="record">
           Best <b>{formatScore(session.bestScore)}</b>
         </p>

@@ -1,0 +1,29 @@
+// The themes folder and the page's editor read a file in the same way.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import type { Result } from "trumps-rules";
+import {
+  parseDeckFile,
+  type Deck,
+  type DeckError,
+  type DeckFile,
+  type DeckFileOptions,
+} from "trumps-rules/decks";
+
+export const DECK_ENDINGS = [".csv", ".tsv", ".txt", ".xlsx", ".json"];
+
+const readers = {
+  decode: legacyHookDecode,
+  readXlsx: async (bytes: ArrayBuffer) =>
+    (await import("read-excel-file/universal")).default(bytes),
+};
+
+/** Reads a deck that two can play. */
+export async function readDeck(
+  file: DeckFile,
+  options?: DeckFileOptions,
+): Promise<Result<Deck, DeckError>> {
+  const deck = await parseDeckFile(file, readers, options);
+  if (!deck.ok || deck.value.theme.cards.length > 1) return deck;
+  const message = "There is only one card, and a game needs at least two.";
+  return { ok: false, error: { code: "no-cards", message, columns: deck.value.columns } };
+}

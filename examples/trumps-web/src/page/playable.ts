@@ -1,0 +1,11 @@
+import { parseTheme, parseTrumpsSetup } from "trumps-rules";
+
+/** A duel, except that an odd pack is played too: the player, who is dealt to first, gets the extra card. */
+export const HOUSE_RULES = { equalShares: false } as const;
+
+export function checkPlayable(data: unknown) {
+  const theme = parseTheme(data);
+  if (!theme.ok) return theme;
+  const setup = parseTrumpsSetup({ theme: theme.value, rules: HOUSE_RULES });
+  return setup.ok ? theme : setup;
+}

@@ -1,0 +1,5 @@
+/** Cuts text to a number of code points. A field's own `maxLength` would count an emoji twice. */
+export const clip = (text: string, length: number) => [...text].slice(0, length).join("");
+
+export const showsSomething = (text: string) =>
+  /[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u.test(text);

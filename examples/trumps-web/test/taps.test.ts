@@ -1,0 +1,74 @@
+import { describeWithChromium } from "tooling/chromium";
+import { expect, test } from "vitest";
+import { useBrowser } from "./browser.js";
+import { ladder } from "./sample-themes.js";
+
+describeWithChromium("a child's taps", () => {
+  const open = useBrowser();
+
+  async function openPhone(options = {}) {
+    const user = await open({ viewport: { width: 390, height: 720 }, hasTouch: true, ...options });
+    const { page } = user;
+    let spot;
+    /** Taps one spot over and over, whatever comes to lie under it. */
+    async function keepTapping(times, gapMs) {
+      for (let count = 0; count < times; count++) {
+        await page.touchscreen.tap(...spot);
+        await page.clock.runFor(gapMs);
+      }
+    }
+    async function tapAt(locator, times, gapMs = 200) {
+      const { x, y, width, height } = await locator.boundingBox();
+      spot = [x + width / 2, y + height / 2];
+      await page.clock.runFor(1500);
+      await keepTapping(times, gapMs);
+    }
+    const doubleTap = (name) => tapAt(page.getByRole("button", { name, exact: true }).first(), 2);
+    return { ...user, tapAt, keepTapping, doubleTap };
+  }
+
+  test("a double tap is one action", async () => {
+    const { page, sees, text, doubleTap } = await openPhone();
+    await page.getByLabel("What is your name?").fill("Maya");
+    await doubleTap("Let’s go");
+    await doubleTap("Rules");
+    expect(await text("dialog h2")).toBe("How to play");
+    await doubleTap("Close");
+    await doubleTap("Play");
+    await sees(".table", /Your turn.*Round 1/);
+    await doubleTap("Restart");
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await doubleTap("Back to my game");
+    await sees(".table", /Your turn.*Round 1/);
+    await doubleTap("Mute");
+    await sees("header", "Unmute");
+  });
+
+  test("tapping on through the last showdown leaves the result on show", async () => {
+    const { page, text, playTheme, tapAt, keepTapping, doubleTap } = await openPhone({
+      name: "Maya",
+    });
+    const categories = ["A", "B", "C", "D"].map((name) => ({ name }));
+    const cards = [1, 2].map((n) => ({ name: `Card ${n}`, values: [n, n, n, n] }));
+    await playTheme({ ...ladder(), categories, cards });
+    await tapAt(page.locator("button.stat").nth(2), 12, 400);
+    // Play again is stretched over the screen, so that it lies under the finger in any layout.
+    await page.locator(".end .row").waitFor();
+    await page
+      .locator(".end .primary")
+      .evaluate(({ style }) => void (style.cssText = "position: fixed; inset: 0"));
+    await keepTapping(8, 900);
+    expect(await text(".end h2")).toMatch("wins!");
+    await doubleTap("Play again");
+    expect(await text(".banner")).toMatch("Your turn");
+  });
+
+  test("Enter pressed twice on Play picks nothing", async () => {
+    const { page, text } = await open({ name: "Maya" });
+    await page.getByRole("button", { name: "Play" }).focus();
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(200);
+    await page.keyboard.press("Enter");
+    expect(await text(".banner")).toMatch("Your turn");
+  });
+});
