@@ -17,7 +17,10 @@ export async function startSite(env = {}) {
     stdio: ["ignore", "pipe", "pipe"],
   });
   // The settings are placeholders, as it says at every start.
-  createInterface(child.stderr).on("line", (line) => line.includes("placeholders") || console.error(line));
+  createInterface(child.stderr).on(
+    "line",
+    (line) => line.includes("placeholders") || console.error(line),
+  );
   const exited = once(child, "exit");
   const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   return {

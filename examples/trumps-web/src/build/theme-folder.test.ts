@@ -59,9 +59,9 @@ test("each picture not found, file not used and guess made gets a line", async (
 });
 
 test("a faulty deck stops the build, by name", async () => {
-  expect((await read({ "cats.json": '{ "name": "Cats", "categories": [], "cards": [] }' })).error).toMatch(
-    /^themes\/cats\.json: .*categories/,
-  );
+  expect(
+    (await read({ "cats.json": '{ "name": "Cats", "categories": [], "cards": [] }' })).error,
+  ).toMatch(/^themes\/cats\.json: .*categories/);
 });
 
 test("a deck that is not Unicode is read once the settings name its encoding", async () => {
