@@ -104,6 +104,8 @@ describeWithChromium("access", () => {
     await check("choosing");
     await hit(page.locator("button.stat").last());
     await check("showdown");
+    await page.clock.runFor(SHOWDOWN_MS);
+    expect(await page.evaluate(layoutFaults), "with Finish").toEqual([]);
     await press("Restart", "header");
     await check("the way back");
     await openFile(ladder(2));

@@ -146,6 +146,19 @@ describeWithChromium("the page", () => {
     expect(await later.locator("header .best b").textContent()).toBe(`${view.scores[0]}`);
   });
 
+  test("a match can be finished early, after a question", async () => {
+    const { page, press, sees, playTheme, pick } = await open({ ...sizes.phone, name: "Maya" });
+    await playTheme();
+    await pick("win");
+    await page.clock.runFor(SHOWDOWN_MS);
+    await press("Finish");
+    await sees("dialog", "You have 4 cards, and Robot Pip has 2.");
+    await press("Keep playing");
+    await press("Finish");
+    await press("Finish now");
+    await sees(".end", "Maya wins!You have the most cards: 4.");
+  });
+
   test("a restart in the middle of the robot's turn leaves nothing of the old game", async () => {
     const { page, press, sees, text, playTheme, pick } = await open({
       name: "Maya",

@@ -36,6 +36,12 @@ export function choose(duel: Duel, category: number): Duel {
   return { ...duel, match, phase: "showing" };
 }
 
+/** Ends the match, the most cards winning. That takes both players, and the robot always agrees. */
+export function finish(duel: Duel): Duel {
+  const offered = unwrap(play(duel.match, PLAYER, { type: "stop" }));
+  return { ...duel, match: unwrap(play(offered, COMPUTER, { type: "stop" })), phase: "over" };
+}
+
 /** What follows when a timed phase ends. */
 export function advance(duel: Duel, random: Random): Duel {
   const { match, phase, level } = duel;

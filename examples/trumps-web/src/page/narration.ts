@@ -1,5 +1,6 @@
 import { formatNumber } from "drawings/trumps";
-import { viewOf, type Category, type Showdown, type Theme } from "trumps-rules";
+import { viewOf, type TrumpsEvent } from "trumps-rules";
+import { trumps, type TrumpsPhrases } from "trumps-rules/rulebook";
 import { COMPUTER, levels, PLAYER } from "./choices.js";
 import { showdownOnTable, type Duel } from "./duel.js";
 
@@ -21,43 +22,41 @@ export function formatScore(score: number): string {
   });
 }
 
-export const formatValue = (value: number, { unit }: Category) =>
-  formatNumber(value) + (unit ? `\u00a0${unit}` : "");
-
 export const counted = (count: number, noun: string) =>
   `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const namesOf = (name: string, { level }: Duel): Names => [name, levels[level].robot];
 
-export function tellShowdown(showdown: Showdown, theme: Theme, names: Names): Telling {
-  const { cards, chooser, tied, winner } = showdown;
-  const category = theme.categories[showdown.category];
-  const values = cards.map(
-    ({ seat, value }) => `${names[seat]} has ${formatValue(value, category)}`,
-  );
-  const lowest = category.better === "lower" ? " (lowest wins)" : "";
-  const taker = names[winner ?? chooser];
-  return {
-    headline: tied ? `A tie goes to ${taker}!` : `${taker} wins the cards!`,
-    detail: `${category.name}${lowest}: ${values.join(", ")}.`,
-  };
-}
+/** Shorter than the rulebook's own, for a young reader who has the cards in front of them. */
+const phrases: Partial<TrumpsPhrases> = {
+  value: (value, { unit }) => formatNumber(value) + (unit ? `\u00a0${unit}` : ""),
+  compared(_, { name, better }, cards) {
+    const values = cards.map(({ player, value }) => `${player} has ${value}`);
+    return `${name}${better === "lower" ? " (lowest wins)" : ""}: ${values.join(", ")}.`;
+  },
+  took: (player) => `${player} wins the cards!`,
+  tookTie: (player) => `A tie goes to ${player}!`,
+  won: (player) => `${player} wins!`,
+  drawn: () => "It’s a draw!",
+};
 
 /** What is happening now. */
 export function tell(duel: Duel, names: Names): Telling {
   const { setup, turn, card, glimpses, pileSizes } = viewOf(duel.match, PLAYER);
+  const narrate = (event: TrumpsEvent) => trumps.narrate([event], { setup, names, phrases });
   const showdown = showdownOnTable(duel);
-  if (showdown) return tellShowdown(showdown, setup.theme, names);
+  if (showdown) {
+    const [detail, headline] = narrate(showdown);
+    return { headline, detail };
+  }
 
   if (turn.kind === "over") {
-    const winner = turn.winners.at(0);
-    if (winner === undefined) {
-      return { headline: "It’s a draw!", detail: "You both have the same number of cards." };
-    }
-    const cards =
-      turn.reason === "round-limit" ? `the most cards: ${pileSizes[winner]}` : "every card";
-    const holder = winner === PLAYER ? "You have" : `Good try, ${names[PLAYER]}! The robot has`;
-    return { headline: `${names[winner]} wins!`, detail: `${holder} ${cards}.` };
+    const seat = turn.winners.at(0);
+    const [headline] = narrate(seat === undefined ? { type: "drawn" } : { type: "won", seat });
+    if (seat === undefined) return { headline, detail: "You both have the same number of cards." };
+    const cards = pileSizes.includes(0) ? "every card" : `the most cards: ${pileSizes[seat]}`;
+    const holder = seat === PLAYER ? "You have" : `Good try, ${names[PLAYER]}! The robot has`;
+    return { headline, detail: `${holder} ${cards}.` };
   }
 
   const cards = `${setup.theme.cards[card ?? 0].name} against ${glimpses[COMPUTER]}.`;

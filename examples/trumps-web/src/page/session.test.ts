@@ -102,6 +102,21 @@ test("a short match ends after fifteen rounds", async () => {
   expect(told()).toBe("Maya wins! You have the most cards: 35.");
 });
 
+test.each([
+  [["win"], "Maya wins! You have the most cards: 4."],
+  [["lose"], "Robot Pip wins! Good try, Maya! The robot has the most cards: 4."],
+  [[], "It’s a draw! You both have the same number of cards."],
+])("a match finished early after %j goes to the most cards, and stays so", async (picks, words) => {
+  const { page, pick, clock, told, storage } = startedVisit();
+  picks.forEach(pick);
+  await clock.advance(4600);
+  page.showDialog("finish");
+  page.finish();
+  page.finish();
+  await clock.advance(60_000);
+  expect([told(), visit(storage).told(), page.state.dialog]).toEqual([words, words, undefined]);
+});
+
 test("the player gets an odd pack's extra card", () => {
   expect(startedVisit({ theme: ladder(5) }).view().pileSizes).toEqual([3, 2]);
 });

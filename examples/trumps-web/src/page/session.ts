@@ -2,7 +2,16 @@ import { OutputListener, type Clock, type WebStorage } from "nullables/browser";
 import { viewOf, type Random, type Theme } from "trumps-rules";
 import { BestScores } from "./best-scores.js";
 import { MAX_NAME_LENGTH, OWN_THEME, PLAYER } from "./choices.js";
-import { advance, choose, deal, PACE, playerWon, showdownOnTable, type Duel } from "./duel.js";
+import {
+  advance,
+  choose,
+  deal,
+  finish,
+  PACE,
+  playerWon,
+  showdownOnTable,
+  type Duel,
+} from "./duel.js";
 import { defaultPreferences, openMemory, type Memory, type Preferences } from "./memory.js";
 import { checkPlayable } from "./playable.js";
 import type { Sound, Speaker } from "./speaker.js";
@@ -134,6 +143,12 @@ export class Session {
   next(): void {
     const { duel } = this.#state;
     if (duel?.phase === "showing") this.#show(advance(duel, this.#world.random));
+  }
+
+  finish(): void {
+    const { duel } = this.#state;
+    this.#update({ dialog: undefined });
+    if (duel && duel.match.turn.kind !== "over") this.#show(finish(duel));
   }
 
   /** Goes to the start card. An unfinished match waits there, stopped, until the next one begins. */

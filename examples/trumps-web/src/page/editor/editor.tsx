@@ -4,7 +4,7 @@ import type { Theme } from "trumps-rules";
 import { DECK_ENDINGS } from "../../deck-file.js";
 import { slug } from "../../picture-names.js";
 import { clip, showsSomething } from "../text.js";
-import { Dialog } from "../parts/dialog.js";
+import { closeDialog, Dialog } from "../parts/dialog.js";
 import type { Session } from "../session.js";
 import { Cards } from "./cards.js";
 import { Columns } from "./columns.js";
@@ -47,15 +47,13 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
 
   function use(theme: Theme) {
     session.useOwnTheme(theme);
-    close();
+    closeDialog();
   }
 
   function forget() {
     session.useOwnTheme(undefined);
     setDraft(new Draft());
   }
-
-  const close = () => alert.current?.closest("dialog")?.close();
 
   if (!open) return null;
   const actions = theme && (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { namesOf, tell } from "../narration.js";
 import type { Session } from "../session.js";
 import { ColoursDialog } from "./colours-dialog.js";
+import { FinishDialog } from "./finish-dialog.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { LandingCard } from "./landing-card.js";
@@ -60,6 +61,7 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
       <Footer http={http} />
       {dialog === "rules" && <RulesDialog session={session} />}
       {dialog === "colours" && <ColoursDialog session={session} scheme={scheme} />}
+      {dialog === "finish" && duel && <FinishDialog session={session} duel={duel} />}
       <LazyEditor session={session} open={dialog === "editor"} />
     </>
   );

@@ -13,21 +13,23 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Through the element, which gives the keyboard back to whatever opened it. */
+export const closeDialog = () => document.querySelector("dialog")?.close();
+
 export function Dialog({ session, title, kind, actions, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
   return (
     <dialog
       ref={dialog}
       class={kind}
       aria-labelledby="dialog-title"
       onClose={() => session.showDialog(undefined)}
-      onClick={({ target }) => target === dialog.current && close()}
+      onClick={({ target }) => target === dialog.current && closeDialog()}
     >
       <div class="dialog-top">
         <h2 id="dialog-title">{title}</h2>
-        <Tool icon="close" label="Close" onClick={close} />
+        <Tool icon="close" label="Close" onClick={closeDialog} />
       </div>
       <div class="dialog-body" tabIndex={0}>
         {children}

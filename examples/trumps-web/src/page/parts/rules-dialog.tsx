@@ -21,8 +21,8 @@ export function RulesDialog({ session }: { session: Session }) {
           The winner scores <b>twice the difference</b>, and picks next.
         </li>
         <li>
-          <b>Win every card</b> to win the game. In a game of {QUICK_ROUNDS} rounds, the most cards
-          win.
+          <b>Win every card</b> to win the game. In a game of {QUICK_ROUNDS} rounds, or if you press
+          Finish, the most cards win.
         </li>
       </ol>
       {about && (

@@ -37,6 +37,9 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
   return (
     <div class="table" ref={table} data-phase={phase} data-outcome={outcome}>
       <div class="banner">
+        {!showdown && rounds > 0 && (
+          <Tool icon="flag" label="Finish" onClick={() => session.showDialog("finish")} />
+        )}
         {/* Screen readers get these words from the page's status. */}
         <p aria-hidden="true">
           <b>{headline}</b>{" "}
