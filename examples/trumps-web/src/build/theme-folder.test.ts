@@ -42,6 +42,7 @@ test("each picture not found, file not used and guess made gets a line", async (
       "images/rex.png": "",
       "images/puppy.png": "",
       "images/IMG_7.HEIC": "",
+      "old/pets.json": "{",
       "ideas.txt": "Dinosaurs, maybe.",
     },
     { options: { "gone.csv": {} } },
@@ -52,6 +53,7 @@ test("each picture not found, file not used and guess made gets a line", async (
     /^themes\/pets.json: The card "Pet 1" names the picture "pupy.png"/,
     /^themes\/images\/puppy.png: No card has/,
     /^themes\/images\/IMG_7.HEIC: Not used/,
+    /^themes\/old\/pets.json: Not used/,
     /^themes\/ideas.txt: Not used/,
     /^themes\/gone.csv: settings.json names it/,
   ])

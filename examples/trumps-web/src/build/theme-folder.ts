@@ -40,6 +40,8 @@ export async function readThemeFolder(folder: Folder): Promise<Result<Contents, 
         file.name,
         "Not used. Save a deck as CSV, xlsx or JSON, and a picture as JPEG, PNG or SVG.",
       );
+    } else if (file.name.includes("/")) {
+      note(file.name, "Not used. A deck goes in the themes folder itself.");
     } else {
       const deck = await readDeck(file, options[file.name]);
       if (deck.ok) {

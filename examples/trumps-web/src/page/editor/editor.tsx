@@ -75,7 +75,7 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
         </p>
       )}
       <div class="files">
-        <FileButton accept={DECK_ENDINGS.join()} onPick={openFile}>
+        <FileButton accept={[...DECK_ENDINGS, "text/*"].join()} onPick={openFile}>
           Open a file
         </FileButton>
         <a href="sample-deck.csv" download>
@@ -97,7 +97,7 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
         </section>
       )}
       {theme && (
-        <div class="field">
+        <div class="field" key={draft.state.options.encoding}>
           <label for="deck-name">The deck’s name</label>
           <DeckName key={file} name={theme.name} draft={draft} />
         </div>
