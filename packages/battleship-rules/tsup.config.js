@@ -4,4 +4,5 @@ export default library({
   index: "src/index.ts",
   bots: "src/bots/index.ts",
   analysis: "src/analysis/index.ts",
+  rulebook: "src/rulebook/index.ts",
 });

@@ -4,6 +4,7 @@ import { playableRules } from "../test/arbitraries.js";
 import saved from "../test/fixtures/saved-match-1.json";
 import { deploy, fireAtRandom } from "../test/matches.js";
 import { redrawFleets } from "../test/redraw.js";
+import { sampleState } from "./bots/index.js";
 import {
   createBattleship,
   formatSquare,
@@ -11,8 +12,14 @@ import {
   loadBattleshipMatch,
   play,
   randomFleet,
+  rulesets,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
 } from "./index.js";
-import { rulesets, saveMatch, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
+import { covers } from "./ship.js";
 
 /** Any legal action, but with a whole fleet now and then, or a dense one would never be complete. */
 function choose(game, state, seat, random) {
@@ -30,7 +37,8 @@ describe.each([
   ...Object.entries(rulesets).map(([name, rules]) => [name, createBattleship(rules), 3]),
   ["generated", playableRules.map(createBattleship), 25],
 ])("under %s rules", (_, game, runs) => {
-  for (const law of gameLaws({ ...options, game, runs })) test(law.name, law.check);
+  for (const law of gameLaws({ ...options, game, runs, strict: true, sampleState }))
+    test(law.name, law.check);
 });
 
 describe("the secrecy law, with this redraw, catches", () => {
@@ -39,7 +47,27 @@ describe("the secrecy law, with this redraw, catches", () => {
     ...game,
     view: (state, viewer) => [game.view(state, viewer), state.seas.map(leak)],
   });
+  const damaged = (state) =>
+    [0, 1].map((owner) =>
+      game
+        .view(state, owner)
+        .fleets[owner].filter(({ hits, sunk }) => hits.length > 0 && !sunk)
+        .map(({ name, hits }) => `${name} ${hits.length}`)
+        .sort(),
+    );
+  function applyNamingHits(state, actor, action) {
+    const result = game.apply(state, actor, action);
+    const shot = result.value?.events[0].shot;
+    if (shot?.result !== "hit") return result;
+    const { name } = state.seas[1 - actor].ships.find((ship) => covers(ship, shot.at));
+    return { ...result, value: { ...result.value, events: [{ type: "fired", shot, name }] } };
+  }
   test.each([
+    [
+      "the names and hit counts of damaged ships",
+      { ...game, view: (state, viewer) => [game.view(state, viewer), damaged(state)] },
+    ],
+    ["a hit that names its ship", { ...game, apply: applyNamingHits }],
     [
       "one ship's place",
       leaking(({ ships }) => ships.find(({ length }) => length === 4)?.at ?? null),

@@ -23,8 +23,8 @@ import {
 import { clear, deploy, listDeployments } from "./deploy.js";
 import type { BattleshipEvent } from "./events.js";
 import { fire, listShots, shotsInTurn } from "./fire.js";
-import { checkPlayableRules, parseBattleshipRules, type BattleshipRules } from "./rules.js";
-import { rulesets } from "./rulesets.js";
+import type { BattleshipRules } from "./rules.js";
+import { checkSetup, parseBattleshipRules, type BattleshipOptions } from "./setup.js";
 import {
   finish,
   opponentOf,
@@ -34,7 +34,7 @@ import {
 } from "./state.js";
 import { view, type BattleshipView } from "./view.js";
 
-const NAME = "battleship";
+export const NAME = "battleship";
 
 /** The rules of Battleship under one rule set. */
 export type BattleshipGame = Game<{
@@ -51,11 +51,11 @@ export type BattleshipGame = Game<{
 /**
  * Creates a game of Battleship.
  *
+ * @param options - One of {@link rulesets}, or the keys in which yours differs from `standard`.
  * @throws A `RangeError` that names the field, if the rules are malformed or their fleet does not fit.
  * @example
  * ```ts
- * import { createBattleship, play, randomFleet, rulesets, seededRandom } from "battleship-rules";
- * import { startMatch, unwrap } from "battleship-rules";
+ * import { createBattleship, play, randomFleet, rulesets, seededRandom, startMatch, unwrap } from "battleship-rules";
  *
  * const random = seededRandom(1);
  * let match = startMatch(createBattleship(rulesets.classic), { seed: 1 });
@@ -66,8 +66,8 @@ export type BattleshipGame = Game<{
  * console.log(match.turn); // whoever won the toss
  * ```
  */
-export function createBattleship(ruleset: BattleshipRules = rulesets.standard): BattleshipGame {
-  const rules = checkPlayableRules(ruleset);
+export function createBattleship(options: BattleshipOptions = {}): BattleshipGame {
+  const rules = checkSetup(options);
   const turns = seatTurns(2);
   const emptySea = { ships: [], struck: Array<number>(rules.height).fill(0), afloat: 0 };
   const initial: BattleshipState = {

@@ -1,7 +1,7 @@
 import { ok, refuse, type Seat } from "game-rules-core";
 import { describe } from "game-rules-core/kit";
 import type { BattleshipAction, ShipToDeploy } from "./actions.js";
-import { listBerths, openWater } from "./berths.js";
+import { forEachBerth, openWater } from "./berths.js";
 import type { BattleshipEvent } from "./events.js";
 import { countShips, fleetWithout } from "./fleet.js";
 import type { BattleshipRules } from "./rules.js";
@@ -78,10 +78,11 @@ function admit(rules: BattleshipRules, placed: readonly Ship[], request: ShipToD
 
 export function listDeployments(rules: BattleshipRules, { ships }: Sea): BattleshipAction[] {
   const water = openWater(rules, ships);
-  const deployments = fleetWithout(rules.fleet, ships).flatMap(({ name, length }) =>
-    listBerths(water, length).map(
-      (berth) => ({ type: "deploy", ships: [{ name, ...berth }] }) as const,
-    ),
-  );
+  const deployments: BattleshipAction[] = [];
+  for (const { name, length } of fleetWithout(rules.fleet, ships)) {
+    forEachBerth(water, length, (x, y, direction) =>
+      deployments.push({ type: "deploy", ships: [{ name, at: { x, y }, length, direction }] }),
+    );
+  }
   return [...deployments, { type: "clear" }];
 }

@@ -5,8 +5,15 @@ import type { BattleshipRules } from "./rules.js";
 import { covers, squaresOf } from "./ship.js";
 import { withShot } from "./shot-log.js";
 import { formatSquare, type Square } from "./square.js";
-import { finish, isStruck, opponentOf, withSea } from "./state.js";
-import type { Applied, BattleshipState, Sea } from "./state.js";
+import {
+  finish,
+  isStruck,
+  opponentOf,
+  withSea,
+  type Applied,
+  type BattleshipState,
+  type Sea,
+} from "./state.js";
 
 /** How many shots a turn begins with, for the owner of a sea. */
 export const shotsInTurn = (rules: BattleshipRules, own: Sea) =>

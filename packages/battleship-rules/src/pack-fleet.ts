@@ -1,11 +1,10 @@
-// An exhaustive search for a layout, for fleets too dense to scatter at random.
+// A search for a layout that is quick on a sea of any size, for fleets too dense to scatter at random.
 //
 // Two ships overlap if they share a square, touch at a side if they share an edge of the grid, and
 // touch at all if they share a corner. So under each touching rule a layout is a packing of one kind
 // of point, and the points that the fleet does not need are all that the search may leave unused.
-import { ok, refuse, type Random, type Refusal, type Result } from "game-rules-core";
+import type { Random } from "game-rules-core";
 import { range } from "game-rules-core/kit";
-import { listBerths, openWater } from "./berths.js";
 import { shipLengths } from "./fleet.js";
 import type { BattleshipRules } from "./rules.js";
 import { directionsOf, type Placement } from "./ship.js";
@@ -13,25 +12,11 @@ import { directionsOf, type Placement } from "./ship.js";
 /** Saved matches were accepted under this budget and this order of search: never weaken either. */
 const MAX_TRIES = 1_000_000;
 
-/** Why no layout was found: there is none, or the search gave up before it could tell. */
-export type FleetRefusal = Refusal<"fleet-cannot-fit" | "search-gave-up">;
-
-/** Some layout, and always the same. Most fleets fit if each ship just takes the first free place. */
-export function findLayout(rules: BattleshipRules): Result<Placement[], FleetRefusal> {
-  const layout: Placement[] = [];
-  for (const length of shipLengths(rules.fleet)) {
-    const berth = listBerths(openWater(rules, layout), length).at(0);
-    if (!berth) return packFleet(rules);
-    layout.push(berth);
-  }
-  return ok(layout);
-}
+/** A layout, or why there is none to give. */
+export type Packing = Placement[] | "fleet-cannot-fit" | "search-gave-up";
 
 /** With a `random`, the search tries ships in a random order, and so finds a different layout. */
-export function packFleet(
-  rules: BattleshipRules,
-  random?: Random,
-): Result<Placement[], FleetRefusal> {
+export function packFleet(rules: BattleshipRules, random?: Random): Packing {
   const { width, height, touching } = rules;
 
   // On a grid twice as fine, a square has two odd coordinates, an edge one, and a corner none.
@@ -95,16 +80,7 @@ export function packFleet(
   // A ship that fits neither way needs more than the sea has.
   const need = (length: number) =>
     shapes.find((shape) => shape.length === length)?.points.length ?? Infinity;
-  if (
-    search(
-      0,
-      lengths.reduce((spare, length) => spare - need(length), sea.length),
-    )
-  ) {
-    return ok(layout);
-  }
-  const setting = `on a sea of ${width} x ${height} with touching "${touching}"`;
-  return tries < MAX_TRIES
-    ? refuse("fleet-cannot-fit", `The ships cannot all fit ${setting}.`)
-    : refuse("search-gave-up", `The ships are too dense to tell whether they fit ${setting}.`);
+  const spare = lengths.reduce((spare, length) => spare - need(length), sea.length);
+  if (search(0, spare)) return layout;
+  return tries < MAX_TRIES ? "fleet-cannot-fit" : "search-gave-up";
 }

@@ -1,8 +1,10 @@
 import { ok, type Random, type Result } from "game-rules-core";
 import { forEachBerth, openWater } from "./berths.js";
+import { findLayout, type FleetRefusal } from "./find-layout.js";
 import { shipLengths } from "./fleet.js";
-import { findLayout, packFleet, type FleetRefusal } from "./pack-fleet.js";
-import { checkRules, type BattleshipRules, type ShipClass } from "./rules.js";
+import { packFleet } from "./pack-fleet.js";
+import type { BattleshipRules, ShipClass } from "./rules.js";
+import { checkRules } from "./setup.js";
 import type { Placement, Ship } from "./ship.js";
 
 const SCATTER_ATTEMPTS = 100;
@@ -43,10 +45,8 @@ export function finishFleet(
 }
 
 function anyLayout(rules: BattleshipRules, random: Random): Result<Placement[], FleetRefusal> {
-  const scattered = scatter(rules, [], rules.fleet, random);
-  if (scattered) return ok(scattered);
-  const packed = packFleet(rules, random);
-  return packed.ok || packed.error.code === "fleet-cannot-fit" ? packed : findLayout(rules);
+  const found = scatter(rules, [], rules.fleet, random) ?? packFleet(rules, random);
+  return Array.isArray(found) ? ok(found) : findLayout(rules);
 }
 
 function scatter(

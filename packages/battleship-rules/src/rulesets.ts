@@ -1,6 +1,20 @@
 import { deepFreeze } from "game-rules-core/kit";
 import type { BattleshipRules } from "./rules.js";
 
+export const standard: BattleshipRules = {
+  width: 10,
+  height: 10,
+  fleet: [
+    { name: "Battleship", length: 5, count: 1 },
+    { name: "Cruiser", length: 4, count: 2 },
+    { name: "Destroyer", length: 3, count: 3 },
+    { name: "Submarine", length: 2, count: 4 },
+  ],
+  touching: "none",
+  shots: "until-miss",
+  sinking: "squares",
+};
+
 const classicFleet = [
   { name: "Carrier", length: 5, count: 1 },
   { name: "Battleship", length: 4, count: 1 },
@@ -29,19 +43,7 @@ export const rulesets: {
   /** As `classic`, with a shot each turn for every ship that you have afloat. */
   readonly salvo: BattleshipRules;
 } = /* @__PURE__ */ deepFreeze({
-  standard: {
-    width: 10,
-    height: 10,
-    fleet: [
-      { name: "Battleship", length: 5, count: 1 },
-      { name: "Cruiser", length: 4, count: 2 },
-      { name: "Destroyer", length: 3, count: 3 },
-      { name: "Submarine", length: 2, count: 4 },
-    ],
-    touching: "none",
-    shots: "until-miss",
-    sinking: "squares",
-  },
+  standard,
   classic: {
     width: 10,
     height: 10,

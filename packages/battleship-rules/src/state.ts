@@ -1,5 +1,12 @@
-import type { ParseError, Refusal, Result, Seat, Transition } from "game-rules-core";
-import type { Turn, TurnRefusal } from "game-rules-core";
+import type {
+  ParseError,
+  Refusal,
+  Result,
+  Seat,
+  Transition,
+  Turn,
+  TurnRefusal,
+} from "game-rules-core";
 import type { BattleshipEvent } from "./events.js";
 import type { Ship } from "./ship.js";
 import type { ShotLog } from "./shot-log.js";
@@ -27,15 +34,15 @@ export type BattleshipRefusal =
 
 /** A position, **both fleets included**. Its fields are not API: read a {@link BattleshipView}. */
 export interface BattleshipState {
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly phase: Phase;
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly turn: Turn<BattleshipEnding>;
-  /** @hidden By seat. */
+  /** Not for use: read a view. @hidden */
   readonly seas: readonly Sea[];
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly shots: ShotLog;
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly shotsLeft: number;
 }
 

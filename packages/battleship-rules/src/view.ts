@@ -20,7 +20,9 @@ export interface KnownShip extends Ship {
 export interface BattleshipView {
   /** Whose view this is. */
   readonly viewer: Viewer;
-  /** The game's set-up. */
+  /** The game's rule set. */
+  readonly setup: BattleshipRules;
+  /** Another name for `setup`. */
   readonly rules: BattleshipRules;
   /** The stage that the game is in. */
   readonly phase: Phase;
@@ -66,6 +68,7 @@ export function view(
 
   return {
     viewer,
+    setup: rules,
     rules,
     phase,
     turn,

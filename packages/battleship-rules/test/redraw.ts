@@ -1,5 +1,5 @@
-// What a viewer may not know, written from the rules: where another's ships lie, as far as the answers
-// to the shots leave that open, and how they were deployed: in what order, and with what changes of mind.
+// What a viewer may not know, written from the rules: all of another's fleet but the answers that it
+// gave to the shots, and how it was deployed: in what order, and with what changes of mind.
 import { cellsOf, everyPlace, mayPlace } from "./oracle.js";
 
 const key = ({ x, y }) => `${x},${y}`;
@@ -9,29 +9,56 @@ const shuffled = (items, random) =>
     .sort(([a], [b]) => a - b)
     .map(([, item]) => item);
 
-/** What a ship's owner has had to say about it. */
-function answers({ sinking }, ship, targets) {
+/** What a ship's owner has to say about it, as [target, answer]. Any other target is a miss. */
+function answersOf({ sinking }, ship, targets) {
   const cells = cellsOf(ship).map(key);
-  const hits = targets.flatMap((target, shot) => (cells.includes(target) ? [shot] : []));
-  return hits.map((shot, count) =>
-    count + 1 < ship.length
-      ? `${shot} hit`
-      : `${shot} sank ${ship.name} ${sinking === "squares" && cells}`,
-  );
+  const sank = `sank ${ship.name} ${sinking === "squares" ? cells : ""}`;
+  return targets
+    .filter((target) => cells.includes(target))
+    .map((target, earlier) => [target, earlier + 1 < ship.length ? "hit" : sank]);
 }
 
-function moveShips(rules, ships, targets, random) {
-  return ships.reduce((fleet, ship, index) => {
-    const others = fleet.toSpliced(index, 1);
-    const told = answers(rules, ship, targets).join();
-    const moved = shuffled(everyPlace(rules, ship.length), random)
-      .map((place) => ({ name: ship.name, ...place }))
-      .find(
-        (place) => answers(rules, place, targets).join() === told && mayPlace(rules, others, place),
+/** Any fleet that gives these answers. It is told nothing else of the true one. */
+function fleetThatAnswers(rules, targets, answers, random) {
+  const places = rules.fleet
+    .flatMap(({ name, length }) => everyPlace(rules, length).map((place) => ({ name, ...place })))
+    .filter((ship) => mayPlace(rules, [], ship))
+    .map((ship) => ({ ship, said: new Map(answersOf(rules, ship, targets)) }))
+    .filter(({ said }) => [...said].every(([target, answer]) => answers.get(target) === answer));
+  let steps;
+
+  function search(names, hits, open) {
+    if (names.length === 0) return hits.length === 0 ? [] : undefined;
+    // Branch on the hit or the ship that has the fewest places left.
+    const [options] = [
+      ...hits.map((hit) => open.filter(({ said }) => said.has(hit))),
+      ...[...new Set(names)].map((name) => open.filter(({ ship }) => ship.name === name)),
+    ].sort((a, b) => a.length - b.length);
+    for (const { ship, said } of shuffled(options, random)) {
+      if (steps-- <= 0) return undefined;
+      const left = names.toSpliced(names.indexOf(ship.name), 1);
+      const rest = search(
+        left,
+        hits.filter((hit) => !said.has(hit)),
+        open.filter((other) => left.includes(other.ship.name) && apart(rules, ship, other.ship)),
       );
-    return fleet.with(index, moved);
-  }, ships);
+      if (rest) return [ship, ...rest];
+    }
+  }
+
+  const names = rules.fleet.flatMap(({ name, count }) => Array(count).fill(name));
+  for (let budget = 2 * names.length; ; budget *= 1.5) {
+    steps = budget;
+    const fleet = search(names, [...answers.keys()], places);
+    if (fleet) return fleet;
+  }
 }
+
+/** Most ships are too far apart to need checking square by square. */
+const apart = (rules, a, b) =>
+  ["x", "y"].some(
+    (axis) => a.at[axis] - b.at[axis] > b.length || b.at[axis] - a.at[axis] > a.length,
+  ) || mayPlace(rules, [a], b);
 
 export function redrawFleets({ game, history, viewer, random }) {
   const rules = game.setup;
@@ -43,20 +70,23 @@ export function redrawFleets({ game, history, viewer, random }) {
     const deploys = by(seat, "deploy").filter((move) => history.indexOf(move) > lastClear);
     const ships = deploys.flatMap(({ action }) => action.ships);
     const targets = by(1 - seat, "fire").map(({ action }) => key(action.at));
-    const sunk =
-      ships.length > 0 && ships.flatMap(cellsOf).every((cell) => targets.includes(key(cell)));
-    return { last: deploys.at(-1), ships, targets, sunk };
+    const answers = new Map(ships.flatMap((ship) => answersOf(rules, ship, targets)));
+    const complete = ships.length === size;
+    const sunk = complete && answers.size === ships.flatMap(cellsOf).length;
+    const lost = sunk || by(seat, "resign").length > 0;
+    return { last: deploys.at(-1), complete, targets, answers, lost };
   });
-  if (seats.some(({ sunk }) => sunk)) return history;
+  // The end of a game shows both fleets.
+  if (seats.some(({ lost }) => lost)) return history;
 
   return history.flatMap((move) => {
     const { actor, action } = move;
     if (actor === viewer || !["deploy", "clear"].includes(action.type)) return [move];
-    const { last, ships, targets } = seats[actor];
+    const { last, complete, targets, answers } = seats[actor];
     if (move !== last) return [];
-    const moved = shuffled(moveShips(rules, ships, targets, random), random);
+    const fleet = shuffled(fleetThatAnswers(rules, targets, answers, random), random);
     // Only that a fleet is complete is public, not how far an incomplete one has got.
-    const kept = ships.length === size ? moved : moved.slice(0, random.int(1, moved.length));
-    return [{ actor, action: { type: "deploy", ships: kept } }];
+    const ships = complete ? fleet : fleet.slice(0, random.int(1, size - 1));
+    return [{ actor, action: { type: "deploy", ships } }];
   });
 }

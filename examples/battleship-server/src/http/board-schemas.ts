@@ -54,17 +54,20 @@ const turn = z.union([
   }),
 ]);
 
+const rules = z.object({
+  width: z.int(),
+  height: z.int(),
+  fleet: list(shipClass),
+  touching: z.enum(["none", "corners", "any"]),
+  shots: z.enum(["until-miss", "one", "salvo"]),
+  sinking: z.enum(["squares", "name"]),
+});
+
 export const board = z
   .object({
     viewer: z.union([seat, z.literal("spectator")]),
-    rules: z.object({
-      width: z.int(),
-      height: z.int(),
-      fleet: list(shipClass),
-      touching: z.enum(["none", "corners", "any"]),
-      shots: z.enum(["until-miss", "one", "salvo"]),
-      sinking: z.enum(["squares", "name"]),
-    }),
+    setup: rules,
+    rules,
     phase: z.enum(["deploy", "toss", "fire", "over"]),
     turn,
     ready: list(z.boolean()),

@@ -3,8 +3,15 @@ import { describe, expect, test } from "vitest";
 import { anyRules } from "../../test/arbitraries.js";
 import { fireAtRandom } from "../../test/matches.js";
 import { cellsOf, everyPlace, mayPlace } from "../../test/oracle.js";
-import { createBattleship, play, randomFleet, seededRandom, startMatch } from "../index.js";
-import { unwrap, viewOf } from "../index.js";
+import {
+  createBattleship,
+  play,
+  randomFleet,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { Chart } from "../inference/chart.js";
 import { readClues } from "../inference/clues.js";
 import { listLayouts } from "../inference/list-layouts.js";

@@ -1,6 +1,7 @@
 import { ok, refuse, type Refusal, type Result } from "game-rules-core";
 import { squareAt } from "../inference/grid.js";
-import { checkRules, type BattleshipRules } from "../rules.js";
+import type { BattleshipRules } from "../rules.js";
+import { checkRules } from "../setup.js";
 import { Frontiers } from "./frontiers.js";
 import { Tally } from "./tally.js";
 
@@ -12,7 +13,7 @@ const MAX_WORK = 400_000_000;
 /** Settings for {@link countLayouts}. */
 export interface CountOptions {
   /** Called after each square, with how many are done and how many the sea has. */
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 /** Why the layouts were not counted: it would take too much time or memory. */

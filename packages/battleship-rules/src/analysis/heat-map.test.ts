@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
 import cover from "../../test/fixtures/fleet-cover.json";
 import { battle, fireAt, square } from "../../test/matches.js";
-import { createBattleship, play, rulesets, seededRandom, startMatch } from "../index.js";
-import { unwrap, viewOf } from "../index.js";
+import {
+  createBattleship,
+  play,
+  rulesets,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { heatMap } from "./index.js";
 
 const opening = (rules) => viewOf(startMatch(createBattleship(rules), { seed: 1 }), 0);

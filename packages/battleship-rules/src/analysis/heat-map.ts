@@ -15,13 +15,13 @@ export interface HeatMapOptions {
    *
    * @defaultValue 4,000; fewer in proportion for more than ten ships or a hundred squares
    */
-  readonly samples?: number;
+  readonly samples?: number | undefined;
   /**
    * Whose sea to map, as its attacker knows it. A spectator must say.
    *
    * @defaultValue the viewer's opponent
    */
-  readonly sea?: Seat;
+  readonly sea?: Seat | undefined;
 }
 
 /**

@@ -2,8 +2,16 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playableRules } from "../../test/arbitraries.js";
 import { across, battle, deploy, down, fireAt, small } from "../../test/matches.js";
-import { createBattleship, play, playBots, rulesets, seededRandom, startMatch } from "../index.js";
-import { unwrap, viewOf } from "../index.js";
+import {
+  createBattleship,
+  play,
+  playBots,
+  rulesets,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { bots, createExpert } from "./index.js";
 
 const start = (rules, seed = 1) => startMatch(createBattleship(rules), { seed });

@@ -2,11 +2,18 @@ import { expect, test } from "vitest";
 import { across, deploy, small } from "../../test/matches.js";
 import { everyPlace, mayPlace } from "../../test/oracle.js";
 import { heatMap } from "../analysis/index.js";
-import { createBattleship, play, playBots, seededRandom, startMatch } from "../index.js";
-import { unwrap, viewOf } from "../index.js";
+import {
+  createBattleship,
+  play,
+  playBots,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { readClues } from "../inference/clues.js";
 import { endgameShots } from "./endgame.js";
-import { bots } from "./index.js";
+import { bots, createExpert } from "./index.js";
 
 const rules = { ...small, width: 5, height: 5, fleet: [{ name: "Boat", length: 3, count: 1 }] };
 const places = everyPlace(rules, 3).filter((boat) => mayPlace(rules, [], boat));
@@ -38,4 +45,22 @@ test("gives up if there are more layouts than its limit", () => {
   const clues = readClues(viewOf(against(places[0]), 0), 1);
   expect(endgameShots(clues, places.length)).not.toBeUndefined();
   expect(endgameShots(clues, places.length - 1)).toBeUndefined();
+});
+
+test("is not made larger by more samples", () => {
+  // The endgame draws one number, to choose among its best shots. Sampling draws a seed before that.
+  const searches = (side, samples) => {
+    const wide = { ...rules, width: side, height: side };
+    const match = playBots(
+      startMatch(createBattleship(wide), { seed: 1 }),
+      [bots.random],
+      seededRandom(1),
+    );
+    const firing = unwrap(play(match, 1, deploy(across("A1", 3))));
+    let draws = 0;
+    createExpert({ samples })(viewOf(firing, 0), { int: (min) => (draws++, min) });
+    return draws === 1;
+  };
+  expect(searches(10, 10_000)).toBe(true);
+  expect(searches(20, 10_000)).toBe(false);
 });

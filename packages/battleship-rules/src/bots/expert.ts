@@ -8,14 +8,18 @@ import { patternValues } from "./pattern.js";
 /** Ships that may touch hardly constrain each other, so a few layouts say as much as many. */
 const USUAL_SAMPLES = { none: 1000, corners: 1000, any: 150 };
 
+/** The endgame's time grows far faster than its layouts, so more `samples` never raise this. */
+const MAX_ENDGAME_LAYOUTS = 1000;
+
 /** Settings for {@link createExpert}. */
 export interface ExpertOptions {
   /**
-   * How many layouts to draw for each shot, from 1 to 100,000. Time grows in proportion.
+   * How many layouts to draw for each shot, from 1 to 100,000. Time grows about in
+   * proportion, or less: more than the default does not enlarge the search of the last few layouts.
    *
    * @defaultValue 1,000, or 150 where ships may touch anywhere; fewer in proportion for more than ten ships or a hundred squares
    */
-  readonly samples?: number;
+  readonly samples?: number | undefined;
 }
 
 /**
@@ -39,7 +43,8 @@ export function createExpert({ samples }: ExpertOptions = {}): BattleshipBot {
     const clues = readClues(view, owner);
     const { touching } = view.rules;
     const effort = samples ?? scaleSamples(USUAL_SAMPLES[touching], view.rules);
-    const endgame = touching === "any" ? undefined : endgameShots(clues, effort);
+    const layouts = Math.min(effort, scaleSamples(MAX_ENDGAME_LAYOUTS, view.rules));
+    const endgame = touching === "any" ? undefined : endgameShots(clues, layouts);
     if (endgame) return endgame;
 
     // Where ships keep apart, each sinking clears the water around it, and a pattern gains nothing.

@@ -10,6 +10,7 @@ import { random } from "./random.js";
 
 export type { BattleshipBot } from "./bot.js";
 export { createExpert, type ExpertOptions } from "./expert.js";
+export { sampleState } from "./sample-state.js";
 
 /**
  * Three levels of opponent. Each deploys a random fleet in one move. Given a fleet that is partly

@@ -1,6 +1,6 @@
 import { seededRandom, type Random } from "game-rules-core";
 import { checkInteger } from "game-rules-core/kit";
-import { countBits, lowestBit, nthBit } from "./bits.js";
+import { countBits, lowestBit, nthBit } from "../bits.js";
 import { Chart } from "./chart.js";
 import type { Berth, Clues } from "./clues.js";
 import { hitRarity, sampleLayouts } from "./sample-layouts.js";

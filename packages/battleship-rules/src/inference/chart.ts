@@ -1,6 +1,6 @@
 // The clues with their geometry worked out in advance. Every berth and every open hit has a bit, so
 // that placing a ship is a few operations on words, whatever the touching rule.
-import { addBit, wordsFor } from "./bits.js";
+import { addBit, wordsFor } from "../bits.js";
 import type { Berth, Clues, Squadron } from "./clues.js";
 import { forEachInReach } from "./grid.js";
 

@@ -29,6 +29,8 @@ export interface Clues {
   readonly results: readonly (Shot["result"] | undefined)[];
   /** Longest first. */
   readonly afloat: readonly Squadron[];
+  /** Sunk ships whose place is certain. */
+  readonly located: readonly Berth[];
   /** Sunk ships that may lie in more than one place. */
   readonly wrecks: readonly Squadron[];
   /** Hits outside the sunk ships whose place is certain, beginning with those that sank a wreck. */
@@ -74,17 +76,17 @@ export function readClues(view: BattleshipView, owner: Seat): Clues {
     return hits === berth.hits.length;
   };
 
-  const { settled, wrecks } = settle(
+  const { located, wrecks } = locate(
     rules,
     sinkings.map((places) => places.map(toBerth).filter(touchesNoOtherHit)),
   );
-  const explained = new Set(settled.flatMap(({ squares }) => squares));
+  const explained = new Set(located.flatMap(({ squares }) => squares));
   const openHits = (["sunk", "hit"] as const)
     .flatMap((result) => shots.filter((shot) => shot.result === result))
     .map(({ at }) => indexOf(rules, at))
     .filter((square) => !explained.has(square));
 
-  const water = openWater(rules, settled);
+  const water = openWater(rules, located);
   for (const { at, result } of shots) if (result !== "hit") water[at.y] &= ~(1 << at.x);
   const counts = new Map<number, number>();
   for (const { length, count } of view.afloat[owner].toSorted((a, b) => b.length - a.length)) {
@@ -102,7 +104,7 @@ export function readClues(view: BattleshipView, owner: Seat): Clues {
     return { count, berths };
   });
 
-  return { rules, results, afloat, wrecks, openHits };
+  return { rules, results, afloat, located, wrecks, openHits };
 }
 
 function placesThrough(rules: BattleshipRules, { x, y }: Square, length: number): Placement[] {
@@ -118,17 +120,17 @@ function placesThrough(rules: BattleshipRules, { x, y }: Square, length: number)
 }
 
 /** Fixes each sunk ship that has only one berth, which may leave another with only one. */
-function settle(rules: BattleshipRules, sinkings: readonly Berth[][]) {
-  const settled: Berth[] = [];
+function locate(rules: BattleshipRules, sinkings: readonly Berth[][]) {
+  const located: Berth[] = [];
   const taken = new Uint8Array(rules.width * rules.height);
   while (sinkings.some((berths) => berths.length === 1)) {
     for (const [berth] of sinkings.filter((berths) => berths.length === 1)) {
-      settled.push(berth);
+      located.push(berth);
       forEachInReach(rules, berth, (square) => (taken[square] = 1));
     }
     sinkings = sinkings
       .filter((berths) => berths.length !== 1)
       .map((berths) => berths.filter(({ squares }) => !squares.some((square) => taken[square])));
   }
-  return { settled, wrecks: sinkings.map((berths) => ({ count: 1, berths })) };
+  return { located, wrecks: sinkings.map((berths) => ({ count: 1, berths })) };
 }

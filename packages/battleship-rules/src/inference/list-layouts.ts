@@ -1,4 +1,4 @@
-import { lowestBit } from "./bits.js";
+import { lowestBit } from "../bits.js";
 import type { Chart } from "./chart.js";
 import type { Berth } from "./clues.js";
 

@@ -5,7 +5,7 @@
 // unlikely its choice was and how many ways it promises to be finished. The promise is only an
 // estimate, but it cancels out from one step to the next and is exact for a finished layout.
 import type { Random } from "game-rules-core";
-import { countBits, lowestBit, nthBit } from "./bits.js";
+import { countBits, lowestBit, nthBit } from "../bits.js";
 import type { Chart } from "./chart.js";
 
 const FINE = 2 ** 30;

@@ -8,7 +8,7 @@ export function addBit(words: Int32Array, start: number, bit: number): void {
   words[start + (bit >> 5)] |= 1 << (bit & 31);
 }
 
-function countInWord(word: number): number {
+export function countInWord(word: number): number {
   word = (word - ((word >>> 1) & 0x55555555)) | 0;
   word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
   return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

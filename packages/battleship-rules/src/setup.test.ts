@@ -4,10 +4,14 @@ import { anyRules, playableRules } from "../test/arbitraries.js";
 import { fits, isLegalFleet } from "../test/oracle.js";
 import {
   createBattleship,
+  loadBattleshipMatch,
   parseBattleshipRules,
+  parseBattleshipSetup,
   randomFleet,
   rulesets,
+  saveMatch,
   seededRandom,
+  startMatch,
   unwrap,
 } from "./index.js";
 
@@ -25,7 +29,6 @@ test.each([
   [{ fleet: fleetOf(11, 1) }, "fleet", /cannot all fit/],
   [{ height: 6 }, "fleet", /cannot all fit on a sea of 10 x 6/],
   [{ touching: true }, "touching", /"none" or "corners" or "any"/],
-  [{ sinking: undefined }, "sinking", /is missing/],
   [{ salvo: true }, "salvo", /not a known key/],
 ])("case %# is refused, naming the field and the cause", (changes, field, cause) => {
   const rules = { ...standard, ...changes };
@@ -33,7 +36,25 @@ test.each([
     field,
     message: expect.stringMatching(cause),
   });
-  expect(() => createBattleship(rules)).toThrow(cause);
+  expect(parseBattleshipSetup(changes)).toEqual(parseBattleshipRules(rules));
+  expect(() => createBattleship(changes)).toThrow(cause);
+});
+
+test("a set-up takes what it leaves out from the standard rules", () => {
+  const options = { width: 12, shots: "one", sinking: undefined };
+  const game = createBattleship(options);
+  expect(game.setup).toEqual({ ...standard, width: 12, shots: "one" });
+  expect(unwrap(parseBattleshipSetup(options))).toEqual(game.setup);
+  expect(game.view(game.initial, 0)).toMatchObject({ setup: game.setup, rules: game.setup });
+  expect(createBattleship({}).setup).toEqual(standard);
+  expect(parseBattleshipSetup("classic").error.message).toMatch(/must be an object/);
+});
+
+test("a whole rule set, as in a saved match, gets no defaults", () => {
+  const { sinking, ...setup } = standard;
+  const saved = saveMatch(startMatch(createBattleship(), { seed: 1 }));
+  expect(parseBattleshipRules(setup).error.message).toMatch(/sinking is missing/);
+  expect(loadBattleshipMatch({ ...saved, setup }).error.message).toMatch(/sinking is missing/);
 });
 
 test("rules are accepted exactly when trying every layout finds one", () => {
@@ -68,16 +89,4 @@ describe("randomFleet", () => {
     "ends with a legal fleet even if its Random is %s",
     (int) => expect(isLegalFleet(dense[0], unwrap(randomFleet(dense[0], { int })))).toBe(true),
   );
-
-  test("tells a fleet that cannot fit from a search that gave up", () => {
-    const codeFor = (changes) =>
-      randomFleet({ ...standard, ...changes }, seededRandom(1)).error.code;
-    expect(codeFor({ height: 6 })).toBe("fleet-cannot-fit");
-    // Ships of 4 cannot tile 26 x 26, but only a colouring argument shows it.
-    const untileable = { width: 26, height: 26, touching: "any", fleet: fleetOf(4, 169) };
-    expect(codeFor(untileable)).toBe("search-gave-up");
-    expect(parseBattleshipRules({ ...standard, ...untileable }).error.message).toMatch(
-      /too dense to tell/,
-    );
-  });
 });

@@ -1,0 +1,40 @@
+import type { Narration } from "game-rules-core";
+import type { BattleshipEvent } from "../events.js";
+import type { BattleshipRules } from "../rules.js";
+import { formatSquare } from "../square.js";
+import { opponentOf } from "../state.js";
+import { english, type BattleshipPhrases } from "./phrases.js";
+
+export function narrate(
+  events: readonly BattleshipEvent[],
+  { names, phrases }: Narration<BattleshipRules, BattleshipPhrases>,
+): string[] {
+  const wording = { ...english, ...phrases };
+  return events.map((event) => tell(event, names, wording)).filter(Boolean);
+}
+
+function tell(
+  event: BattleshipEvent,
+  names: readonly string[],
+  phrases: BattleshipPhrases,
+): string {
+  switch (event.type) {
+    case "deployed":
+      return phrases.deployed(names[event.seat], event.ship);
+    case "tossed":
+      return phrases.tossed(names[event.first]);
+    case "fired": {
+      const { shot } = event;
+      const about = [
+        names[shot.seat],
+        formatSquare(shot.at),
+        names[opponentOf(shot.seat)],
+      ] as const;
+      return shot.result === "sunk"
+        ? phrases.sunk(...about, shot.ship)
+        : phrases[shot.result](...about);
+    }
+    default:
+      return phrases[event.type](names[event.seat]);
+  }
+}
