@@ -1,8 +1,18 @@
 // A whole game of Battleship. Seat 0 is played here, move by move; seat 1 is a bot.
-import { createBattleship, eventsSince, formatSquare, formatView } from "battleship-rules";
-import { play, playBots, randomFleet, seededRandom } from "battleship-rules";
-import { startMatch, unwrap, viewOf } from "battleship-rules";
+import {
+  createBattleship,
+  eventsSince,
+  formatView,
+  play,
+  playBots,
+  randomFleet,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "battleship-rules";
 import { bots } from "battleship-rules/bots";
+import { battleship } from "battleship-rules/rulebook";
 
 const names = ["You", "They"];
 const random = seededRandom(1);
@@ -22,11 +32,8 @@ while (match.turn.kind === "players") {
   match = playBots(unwrap(play(match, 0, shot)), opponent, random);
 }
 
-for (const event of eventsSince(match, 0, 0)) {
-  if (event.type === "fired" && event.shot.result === "sunk") {
-    const { seat, ship, at } = event.shot;
-    console.log(`${names[seat]} sink the ${ship.name} at ${formatSquare(at)}.`);
-  }
-  if (event.type === "won") console.log(`${names[event.seat]} win.`);
-}
+// An empty phrase leaves its events out of the story.
+const phrases = { deployed: () => "", miss: () => "", hit: () => "" };
+const story = battleship.narrate(eventsSince(match, 0, 0), { setup: game.setup, names, phrases });
+console.log(story.join("\n"));
 console.log(`\n${formatView(viewOf(match, 0))}`);

@@ -72,10 +72,10 @@ test("battleship hides the other fleet at first, and the winner sinks all ten sh
   const rows = opening.split("\n").slice(2);
   expect(rows.flatMap((row) => row.slice(0, 24).match(/[#x*]/g) ?? [])).toHaveLength(30);
   expect(rows.filter((row) => row.slice(24).includes("#"))).toEqual([]);
-  const [, winner] = /(You|They) win\.$/.exec(story);
-  expect(story.match(new RegExp(`^${winner} sink the \\w+ at [A-J]\\d+\\.$`, "gm"))).toHaveLength(
-    10,
-  );
+  const [, winner] = /(You|They) won the battle\.$/.exec(story);
+  expect(
+    story.match(new RegExp(`^${winner} fired at [A-J]\\d+: \\w+ sunk\\.$`, "gm")),
+  ).toHaveLength(10);
 });
 
 test("battleship-tournament plays every game, and the bots that aim come first", () => {

@@ -1,5 +1,6 @@
 import {
   createBattleship,
+  eventsSince,
   formatView,
   playBots,
   seededRandom,
@@ -7,17 +8,23 @@ import {
   viewOf,
 } from "battleship-rules";
 import { bots } from "battleship-rules/bots";
+import { battleship as rulebook } from "battleship-rules/rulebook";
+import { abridge } from "./abridge.js";
 
 export function battleship(seed: number): string[] {
-  const start = startMatch(createBattleship(), { seed });
-  const view = viewOf(playBots(start, [bots.hunter, bots.random], seededRandom(seed)), "spectator");
-  const [winner] = view.turn.kind === "over" ? view.turn.winners : [];
-  const shots = view.shots.filter(({ seat }) => seat === winner).length;
+  const game = createBattleship();
+  const match = playBots(
+    startMatch(game, { seed }),
+    [bots.hunter, bots.random],
+    seededRandom(seed),
+  );
+  const narration = { setup: game.setup, names: ["Seat 0", "Seat 1"] };
   return [
     "A hunting bot in seat 0 plays one that fires at random.",
     "",
-    ...formatView(view).split("\n"),
+    ...abridge(rulebook.narrate(eventsSince(match, 0, "spectator"), narration), "shots"),
     "",
-    `Seat ${winner} wins with ${shots} shots.  (# ship, x hit, * sunk, o miss)`,
+    ...formatView(viewOf(match, "spectator")).split("\n"),
+    "   (# ship, x hit, * sunk, o miss)",
   ];
 }

@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 const output = execFileSync(process.execPath, ["dist/main.js"], { encoding: "utf8" });
 
 test("plays each game to its end", () => {
-  expect(output).toMatch(/Wins!![^]*wins with \d+ shots[^]*(Ann|Bo) wins\.[^]*hides a ghost/);
+  expect(output).toMatch(
+    /Wins!![^]*sunk\.\s+Seat \d won the battle[^]*(Ann|Bo) wins\.[^]*hides a ghost/,
+  );
 });
 
 test("says how to start every other example", () => {

@@ -1,5 +1,5 @@
 import { rulesets } from "battleship-rules";
-import { bots } from "battleship-rules/bots";
+import { bots, createExpert } from "battleship-rules/bots";
 import type { Report } from "../report.js";
 import { shotCounter } from "./shots.js";
 import { stopwatch } from "./stopwatch.js";
@@ -10,18 +10,20 @@ const GAMES_FOR_LOWER_LEVELS = 500;
 const MAX_MILLISECONDS = 10;
 
 const trials = [
-  { ruleset: "standard", games: 2000, target: 47 },
+  // An independent program needs 47.22 ± 0.06 shots. This allows two standard errors more.
+  { ruleset: "standard", games: 2000, target: 47.34 },
   { ruleset: "classic", games: 10_000, target: 44.6 },
 ] as const;
 
 export function run(report: Report): void {
+  checkEffort(report);
   for (const { ruleset, games, target } of trials) {
     for (const level of ["random", "hunter"] as const) {
       const { label, shots } = measure(report, ruleset, level, GAMES_FOR_LOWER_LEVELS);
       report.figure(label, shots);
     }
     const { label, shots, mean, milliseconds } = measure(report, ruleset, "expert", games);
-    report.target(label, shots, `at most ${target.toFixed(1)}`, mean <= target);
+    report.target(label, shots, `at most ${target}`, mean <= target);
     report.target(
       `${ruleset}, expert, time a shot`,
       `${milliseconds.toFixed(2)} ms`,
@@ -29,6 +31,20 @@ export function run(report: Report): void {
       milliseconds <= MAX_MILLISECONDS,
     );
   }
+}
+
+/** Two boats on a wide sea have many layouts, and yet few enough to tempt the endgame's search. */
+function checkEffort(report: Report): void {
+  const fleet = [{ name: "Boat", length: 2, count: 2 }];
+  const rules = { ...rulesets.standard, width: 20, height: 20, fleet };
+  const [few, many] = [1000, 10_000].map((samples) => {
+    const countShots = shotCounter(rules, createExpert({ samples }));
+    const elapsed = stopwatch();
+    const shots = countShots(FIRST_SEED) + countShots(FIRST_SEED + 1);
+    return elapsed() / shots;
+  });
+  const label = "two boats on 20 x 20, ten times the samples";
+  report.target(label, `${(many / few).toFixed(1)} times the time`, "at most 11", many / few <= 11);
 }
 
 function measure(

@@ -1,8 +1,15 @@
-import { randomFleet, rulesets, seededRandom, squaresOf, unwrap } from "battleship-rules";
-import type { BattleshipRules } from "battleship-rules";
+import {
+  randomFleet,
+  rulesets,
+  seededRandom,
+  squaresOf,
+  unwrap,
+  type BattleshipRules,
+} from "battleship-rules";
 import { countLayouts } from "battleship-rules/analysis";
 import exact from "../../../../packages/battleship-rules/test/fixtures/fleet-cover.json";
 import type { Report } from "../report.js";
+import { checkDenseFleets } from "./dense-fleets.js";
 import { stopwatch } from "./stopwatch.js";
 
 const FLEETS = 20_000;
@@ -32,6 +39,7 @@ export function run(report: Report): void {
   checkCover(report, "russian", exact.russian, 3);
   checkCover(report, "salvo", exact.classic, 4);
   for (const [fleet, rules, known] of knownCounts) checkCount(report, fleet, rules, known);
+  checkDenseFleets(report);
 }
 
 function checkCover(report: Report, name: keyof typeof rulesets, shares: number[][], seed: number) {

@@ -1,5 +1,13 @@
-import { createBattleship, randomFleet, seededRandom, squaresOf, unwrap } from "battleship-rules";
-import type { BattleshipAction, BattleshipRules, Ship } from "battleship-rules";
+import {
+  createBattleship,
+  randomFleet,
+  seededRandom,
+  squaresOf,
+  unwrap,
+  type BattleshipAction,
+  type BattleshipRules,
+  type Ship,
+} from "battleship-rules";
 import type { BattleshipBot } from "battleship-rules/bots";
 
 /** Counts the shots that a bot needs to sink a random fleet, which depends on the seed alone. */
