@@ -1,5 +1,5 @@
 import { deepFreeze } from "game-rules-core/kit";
-import type { Board } from "./board.js";
+import type { CheckedBoard } from "./board.js";
 
 /**
  * The boards that come with the package. Spread one to vary it.
@@ -13,9 +13,11 @@ import type { Board } from "./board.js";
  */
 export const boards: {
   /** Six geese, a bridge, and the prank: landing on a token sends it to where you came from. */
-  readonly kata: Required<Board>;
+  readonly kata: CheckedBoard;
   /** Thirteen geese, the bridge, inn, well, maze, prison and death. It can end in a draw. */
-  readonly traditional: Required<Board>;
+  readonly traditional: CheckedBoard;
+  /** A hundred squares, one die, nine ladders and ten snakes, placed as in Chutes and Ladders. */
+  readonly snakesAndLadders: CheckedBoard;
 } = /* @__PURE__ */ deepFreeze({
   kata: {
     goal: 63,
@@ -50,5 +52,21 @@ export const boards: {
       { dice: [4, 5], to: 53 },
       { dice: [3, 6], to: 26 },
     ],
+  },
+  snakesAndLadders: {
+    goal: 100,
+    dice: { count: 1, sides: 6 },
+    overshoot: "stay",
+    occupied: "share",
+    geese: [],
+    // prettier-ignore
+    jumps: /* @__PURE__ */ [
+      [1, 38], [4, 14], [9, 31], [16, 6], [21, 42], [28, 84], [36, 44], [47, 26], [49, 11], [51, 67],
+      [56, 53], [62, 19], [64, 60], [71, 91], [80, 100], [87, 24], [93, 73], [95, 75], [98, 78],
+    ].map(([from, to]) => ({ from, to, name: to > from ? "a ladder" : "a snake" })),
+    inns: [],
+    traps: [],
+    shared: [],
+    openings: [],
   },
 });

@@ -1,15 +1,16 @@
 import type { ParseError, Result } from "game-rules-core";
 import { attempt, boundedList, deepFreeze, parseShape, SetupError } from "game-rules-core/kit";
 import * as z from "zod/mini";
-import { MAX_GOAL, type Board } from "./board.js";
+import type { CheckedBoard } from "./board.js";
 import { boards } from "./boards.js";
+import { MAX_GOAL } from "./check-board.js";
 import { chartCourse } from "./course.js";
 import { MAX_PLAYERS } from "./setup.js";
 
 /** What a configuration file decides. Spread it into {@link createGoose} beside the players. */
 export interface GooseConfig {
   /** The kata board, with the file's changes. */
-  readonly board: Required<Board>;
+  readonly board: CheckedBoard;
   /** The fewest players to allow. */
   readonly minPlayers: number;
 }
@@ -49,7 +50,7 @@ export function parseGooseConfig(input: unknown): Result<GooseConfig, ParseError
   return attempt(() => deepFreeze({ board: buildBoard(file.value), minPlayers }));
 }
 
-function buildBoard(file: ConfigFile): Required<Board> {
+function buildBoard(file: ConfigFile): CheckedBoard {
   const { kata } = boards;
   const [bridge] = kata.jumps;
   const goal = file.GoalCell ?? kata.goal;
@@ -82,7 +83,7 @@ function buildBoard(file: ConfigFile): Required<Board> {
       (geese.includes(square) && "is in GooseCells too") ||
       (2 * square > goal && `jumps to ${2 * square}, past the goal at ${goal}`),
   );
-  const board: Required<Board> = {
+  const board: CheckedBoard = {
     ...kata,
     goal,
     occupied: file.Prank === false ? "share" : "swap",

@@ -1,68 +1,94 @@
-import { range, SetupError } from "game-rules-core/kit";
-import type { Board } from "./board.js";
+import type { PlayersTurn } from "game-rules-core";
+import { range, seatTurns, SetupError } from "game-rules-core/kit";
+import type { CheckedBoard } from "./board.js";
 import { allThrows, total } from "./dice.js";
 import { layTrack, travel, type Track } from "./track.js";
 
-/** A track, with what is known about playing on it. */
+/** A track, with what is known about playing on it. It is plain data, which a worker can post. */
 export interface Course extends Track {
+  readonly board: CheckedBoard;
+  /** Each seat's turn, made once and shared by every state. */
+  readonly turns: readonly PlayersTurn[];
   /** What an occupied square does, by square. */
-  readonly occupied: readonly Board["occupied"][];
+  readonly occupied: readonly CheckedBoard["occupied"][];
   /** The squares from which no throws lead to the goal, such as the last but one with two dice. */
   readonly hopeless: readonly boolean[];
   /** Whether every token could get stuck. */
   readonly canDraw: boolean;
 }
 
+/** The different squares on which a move from one square can end. */
+interface Exits {
+  readonly all: readonly number[];
+  /** By a throw that earns no other. */
+  readonly last: readonly number[];
+}
+
 /** Throws unless play from these squares is sure to end. `field` is what an error blames. */
-export function chartCourse(
-  board: Required<Board>,
-  starts: readonly number[],
-  field: string,
-): Course {
+export function chartCourse(board: CheckedBoard, starts: readonly number[], field: string): Course {
   const track = layTrack(board);
   const squares = range(board.goal + 1);
   const occupied = squares.map(() => board.occupied);
   for (const at of [board.goal, ...board.shared, ...board.traps.map(({ at }) => at)]) {
     occupied[at] = "share";
   }
+  const refusal = (cause: string) => new SetupError(field, `${field || "board"}: ${cause}.`);
 
   const exits = listExits(board, track);
   const entrances = squares.map((): number[] => []);
-  exits.forEach((targets, from) => targets.forEach((to) => entrances[to].push(from)));
-  const hopeful = reachable([board.goal], entrances);
-  if (!hopeful.has(0)) {
-    throw new SetupError(field, `${field}: no throws lead from the start to ${board.goal}.`);
-  }
+  exits.forEach(({ all }, from) => all.forEach((to) => entrances[to].push(from)));
+  const hopeful = reachable([board.goal], (square) => entrances[square]);
+  if (!hopeful.has(0)) throw refusal(`no throws lead from the start to ${board.goal}`);
 
   // Two tokens with one way on would send each other back for ever.
-  for (const from of starts.length > 1 ? reachable(starts, [...exits, []]) : []) {
-    const [to, other] = exits.at(from) ?? [from];
-    if (other !== undefined || to === from || occupied[to] !== "swap") continue;
-    const cause = `every throw from ${from} ends on ${to}`;
-    throw new SetupError(field, `${field}: ${cause}, so tokens could swap there for ever.`);
+  for (const from of starts.length > 1 ? reachable(starts, (square) => exits[square].all) : []) {
+    const [to] = exits[from].last;
+    if (to === from || occupied[to] !== "swap" || canAvoid(exits, from, to)) continue;
+    const cause = `every ${board.again ? "turn" : "throw"} from ${from} ends on ${to}`;
+    throw refusal(`${cause}, so tokens could swap there for ever`);
   }
 
   const hopeless = squares.map((square) => !hopeful.has(square));
-  return {
-    ...track,
-    occupied,
-    hopeless,
-    canDraw: board.traps.length > 0 || hopeless.includes(true),
-  };
+  const canDraw = board.traps.length > 0 || hopeless.includes(true);
+  return { ...track, board, turns: seatTurns(starts.length), occupied, hopeless, canDraw };
 }
 
-/** For each square before the goal, the different squares on which a move from it can end. */
-function listExits(board: Board, track: Track): number[][] {
+/** Whether these faces earn another throw, wherever they lead. */
+export function earnsThrow({ again, dice }: CheckedBoard, faces: readonly number[]): boolean {
+  if (again === undefined) return false;
+  const wanted = again === "highest" ? dice.sides : faces[0];
+  return faces.every((face) => face === wanted);
+}
+
+/** By square. A token on the goal stays there. */
+function listExits(board: CheckedBoard, track: Track): Exits[] {
   const throws = allThrows(board.dice);
-  // Openings aside, only a throw's total matters.
-  const byTotal = [...new Map(throws.map((dice) => [total(dice), dice])).values()];
-  return range(board.goal).map((from) => [
-    ...new Set((from === 0 ? throws : byTotal).map((dice) => travel(track, 0, from, dice, []))),
-  ]);
+  // Openings aside, all that matters of a throw is its total, and whether it earns another.
+  const effect = (dice: number[]) => (earnsThrow(board, dice) ? -total(dice) : total(dice));
+  const byEffect = [...new Map(throws.map((dice) => [effect(dice), dice])).values()];
+  return range(board.goal + 1).map((from) => {
+    const [all, last] = [new Set<number>(), new Set<number>()];
+    for (const dice of from === 0 ? throws : byEffect) {
+      const to = from === board.goal ? from : travel(track, 0, from, dice, []);
+      all.add(to);
+      if (!earnsThrow(board, dice)) last.add(to);
+    }
+    return { all: [...all], last: [...last] };
+  });
 }
 
-function reachable(starts: readonly number[], neighbours: readonly number[][]): Set<number> {
+/** Whether a player on `from` can hand on the dice, or win, and never land on `square`. */
+function canAvoid(exits: readonly Exits[], from: number, square: number): boolean {
+  const others = (squares: readonly number[]) => squares.filter((at) => at !== square);
+  const canStop = (at: number) => others(exits[at].last).length > 0;
+  return [...reachable([from], (at) => (canStop(at) ? [] : others(exits[at].all)))].some(canStop);
+}
+
+function reachable(
+  starts: readonly number[],
+  neighbours: (square: number) => readonly number[],
+): Set<number> {
   const found = new Set(starts);
-  for (const square of found) for (const next of neighbours[square]) found.add(next);
+  for (const square of found) for (const next of neighbours(square)) found.add(next);
   return found;
 }

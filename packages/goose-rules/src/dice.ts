@@ -17,6 +17,9 @@ export function total(faces: readonly number[]): number {
   return sum;
 }
 
+/** The same for the same faces in any order. */
+export const throwKey = (faces: readonly number[]) => faces.toSorted().join();
+
 export function throwDice({ count, sides }: Dice, random: Random): number[] {
   const faces = new Array<number>(count);
   for (let index = 0; index < count; index++) faces[index] = random.int(1, sides);

@@ -10,7 +10,6 @@ export interface SpecialSquare {
 
 /** A player threw the dice. It opens every turn's events. */
 export interface Rolled {
-  /** The kind of event. */
   readonly type: "rolled";
   /** Who threw. */
   readonly seat: Seat;
@@ -34,7 +33,6 @@ export interface Walked {
 
 /** The mover's token took a bridge, a ladder or the like. */
 export interface Jumped {
-  /** The kind of event. */
   readonly type: "jumped";
   /** Whose token. */
   readonly seat: Seat;
@@ -60,7 +58,6 @@ export interface SentBack {
 
 /** The mover would have passed the goal, on a board where such a move is not made. */
 export interface Overshot {
-  /** The kind of event. */
   readonly type: "overshot";
   /** Whose token. */
   readonly seat: Seat;
@@ -70,7 +67,6 @@ export interface Overshot {
 
 /** A player missed a turn. */
 export interface Skipped {
-  /** The kind of event. */
   readonly type: "skipped";
   /** Who missed it. */
   readonly seat: Seat;
@@ -80,9 +76,8 @@ export interface Skipped {
   readonly cause: SpecialSquare;
 }
 
-/** A token reached the goal. */
+/** A token reached the goal, or is the last one on the board. */
 export interface Won {
-  /** The kind of event. */
   readonly type: "won";
   /** The winner. */
   readonly seat: Seat;
@@ -90,9 +85,38 @@ export interface Won {
 
 /** No token can reach the goal any more. */
 export interface Drawn {
-  /** The kind of event. */
   readonly type: "drawn";
 }
 
+/** The mover's token stays on 0, because the board's `startOn` asks for another total. */
+export interface Waited {
+  readonly type: "waited";
+  /** Whose token. */
+  readonly seat: Seat;
+  /** The totals that would have started it. */
+  readonly needs: readonly number[];
+}
+
+/** The mover keeps the turn, by the board's `again`. */
+export interface ThrowsAgain {
+  readonly type: "throws-again";
+  /** Who throws again. */
+  readonly seat: Seat;
+}
+
+/** Chance chose who begins, in a game with `first: "random"`. */
+export interface Tossed {
+  readonly type: "tossed";
+  /** Who begins. */
+  readonly first: Seat;
+}
+
+/** A player took their token off the board. */
+export interface Resigned {
+  readonly type: "resigned";
+  /** Who left. */
+  readonly seat: Seat;
+}
+
 /** Something that happened in a game of Goose. None of it is secret. */
-export type GooseEvent = Rolled | Walked | Jumped | SentBack | Overshot | Skipped | Won | Drawn;
+export type GooseEvent = Rolled | Walked | Jumped | SentBack | Overshot | Skipped | Won | Drawn | Waited | ThrowsAgain | Tossed | Resigned;

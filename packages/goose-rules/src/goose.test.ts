@@ -2,7 +2,6 @@ import { gameLaws } from "game-rules-core/testing";
 import { describe, expect, test } from "vitest";
 import { anyGame } from "../test/arbitraries.js";
 import saved from "../test/fixtures/saved-match-1.json";
-import { chutesAndLadders } from "../test/table.js";
 import {
   boards,
   createGoose,
@@ -10,9 +9,7 @@ import {
   loadGooseMatch,
   narrate,
   play,
-  playBots,
-} from "./index.js";
-import { saveMatch, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
+  playBots, saveMatch, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
 
 const players = ["pippo", "pluto", "paperino"];
 const roll = () => ({ type: "roll" });
@@ -21,10 +18,10 @@ const playOut = (match) => playBots(match, [roll, roll, roll], seededRandom(0));
 describe.each([
   ["kata", createGoose({ players }), 10],
   ["traditional", createGoose({ players: players.slice(0, 2), board: boards.traditional }), 10],
-  ["Chutes and Ladders", createGoose({ players, board: chutesAndLadders }), 10],
+  ["Snakes and Ladders", createGoose({ players, board: boards.snakesAndLadders }), 10],
   ["generated", anyGame, 60],
 ])("on %s boards", (_, game, runs) => {
-  for (const law of gameLaws({ game, runs, redraw: "none", maxActions: 100_000 })) {
+  for (const law of gameLaws({ game, runs, redraw: "none", strict: true, unlisted: [{ type: "resign" }], maxActions: 100_000 })) {
     test(law.name, law.check);
   }
 });
@@ -37,7 +34,7 @@ test.each(["kata", "traditional"])("a whole game on the %s board", async (name) 
 
 test("a match saved in format 1 opens whole, and goes on with the same dice", () => {
   const match = unwrap(loadGooseMatch(saved));
-  expect(saveMatch(match).actions).toEqual(saved.actions);
+  expect(saveMatch(match)).toEqual(saved);
   expect(viewOf(match, 0).positions.join()).toMatchInlineSnapshot(`"38,21,19"`);
   expect(viewOf(playOut(match), 0).positions.join()).toMatchInlineSnapshot(`"63,52,31"`);
 });
@@ -58,4 +55,11 @@ test.each([
 test("a player cannot throw chosen dice", () => {
   const match = startMatch(createGoose({ players }), { seed: 1 });
   expect(play(match, 0, { type: "dice", dice: [6, 6] }).error.code).toBe("wrong-actor");
+});
+
+test("chance's outcomes are listed once", () => {
+  const game = createGoose({ players });
+  const listed = () => game.chanceOutcomes(unwrap(game.apply(game.initial, 0, roll())).state);
+  expect(listed()).toHaveLength(36);
+  expect(listed()).toBe(listed());
 });

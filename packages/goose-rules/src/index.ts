@@ -4,15 +4,18 @@
  * @module goose-rules
  */
 export * from "game-rules-core/everyday";
-export type { GooseAction, GooseOutcome } from "./actions.js";
-export type { Board, Jump, Opening, Trap } from "./board.js";
+export type { GooseAction, GooseOutcome, GooseToss } from "./actions.js";
+export type * from "./board.js";
 export { boards } from "./boards.js";
 export { parseGooseConfig, type GooseConfig } from "./config.js";
 export type { Dice } from "./dice.js";
 export type * from "./events.js";
-export { createGoose, loadGooseMatch } from "./goose.js";
-export type { GooseGame, GooseRefusal, GooseView } from "./goose.js";
+export { createGoose, loadGooseMatch, type GooseGame, type GooseRefusal } from "./goose.js";
+export { narrateRefusal } from "./narrate-refusal.js";
 export { narrate } from "./narrate.js";
-export type { Movement, Phrases } from "./phrases.js";
+export { parseGooseBoard } from "./parse-board.js";
+export type { JumpTaken, Movement, Phrases } from "./phrases.js";
+export { plainEnglish } from "./plain-english.js";
 export { parseGooseSetup, type GooseOptions, type GooseSetup } from "./setup.js";
 export type { GooseEnding, GooseState } from "./state.js";
+export { resumeOptions, type GooseView } from "./view.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyBoard, anyGame } from "../test/arbitraries.js";
-import { chutesAndLadders, throwsFrom } from "../test/table.js";
-import { checkBoard } from "./board.js";
+import { throwsFrom } from "../test/table.js";
+import { checkBoard } from "./check-board.js";
 import { allThrows } from "./dice.js";
 import {
   boards,
@@ -15,7 +15,7 @@ import {
 } from "./index.js";
 import { layTrack, travel } from "./track.js";
 
-const { kata, traditional } = boards;
+const { kata, traditional, snakesAndLadders } = boards;
 const after = (...args) => throwsFrom(...args).positions;
 
 describe("on the kata board", () => {
@@ -41,7 +41,7 @@ describe("on the kata board", () => {
 
   test("the square that a jump reaches has no effect, unless it is the goal", () => {
     expect(after({ ...kata, geese: [12] }, [0], [3, 3])).toEqual([12]);
-    expect(throwsFrom(chutesAndLadders, [79], [1]).turn).toMatchObject({
+    expect(throwsFrom(snakesAndLadders, [79], [1]).turn).toMatchObject({
       winners: [0],
       reason: "goal",
     });

@@ -1,30 +1,59 @@
-import type { PlayersTurn, Seat, Transition } from "game-rules-core";
-import type { Course } from "./course.js";
+import type { Seat, Transition } from "game-rules-core";
+import { earnsThrow, type Course } from "./course.js";
 import type { GooseEvent } from "./events.js";
-import type { GooseState } from "./state.js";
+import { OFF_BOARD, type GooseState } from "./state.js";
 import { travel } from "./track.js";
 
-/** Each seat's turn, made once and shared by every state. */
-type SeatTurns = readonly PlayersTurn[];
+/** What a throw does to a token that is alone on the board. */
+export interface Journey {
+  readonly end: number;
+  /** An inn charges only a token that walks in, not one that jumps in or was there already. */
+  readonly intoInn: boolean;
+  readonly earnsThrow: boolean;
+}
 
 /** Plays out a throw: the mover's journey, whoever it meets at the end, and the passing of the turn. */
 export function move(
   course: Course,
-  turns: SeatTurns,
   state: GooseState,
   dice: readonly number[],
 ): Transition<GooseState, GooseEvent> {
   const { seat } = state;
   const events: GooseEvent[] = [{ type: "rolled", seat, dice }];
-  const start = state.positions[seat];
+  const journey = journeyOf(course, seat, state.positions[seat], dice, events);
+  return { state: arrive(course, state, journey, events), events };
+}
+
+/** The first half of a move. Like the functions below, it adds what happens to `events`. */
+export function journeyOf(
+  course: Course,
+  seat: Seat,
+  start: number,
+  dice: readonly number[],
+  events: GooseEvent[],
+): Journey {
   const end = travel(course, seat, start, dice, events);
+  const intoInn =
+    course.specials[end]?.kind === "inn" &&
+    events.some((event) => "onto" in event && event.onto?.kind === "inn");
+  return { end, intoInn, earnsThrow: earnsThrow(course.board, dice) };
+}
+
+/** The second half of a move: all that depends on the other tokens. */
+export function arrive(
+  course: Course,
+  state: GooseState,
+  { end, intoInn, earnsThrow }: Journey,
+  events: GooseEvent[],
+): GooseState {
+  const { seat, owed } = state;
+  const start = state.positions[seat];
   const positions = state.positions.slice();
   positions[seat] = end;
 
   if (end === course.goal) {
     events.push({ type: "won", seat });
-    const turn = { kind: "over", winners: [seat], reason: "goal" } as const;
-    return { state: { turn, seat, positions, resting: state.resting }, events };
+    return { turn: { kind: "over", winners: [seat], reason: "goal" }, seat, positions, owed };
   }
 
   if (end !== start && course.occupied[end] !== "share") {
@@ -40,49 +69,56 @@ export function move(
     }
   }
 
-  // The inn charges only a token that walks in and stays: not one that jumps in, or is blocked.
-  const checksIn =
-    course.specials[end]?.kind === "inn" &&
-    positions[seat] === end &&
-    events.some((event) => "onto" in event && event.onto?.kind === "inn");
-  const resting = checksIn ? state.resting | (1 << seat) : state.resting;
-  return { state: passTurn(course, turns, seat, positions, resting, events), events };
+  if (intoInn && positions[seat] === end) {
+    return passTurn(course, seat, positions, owed.with(seat, course.board.innTurns ?? 1), events);
+  }
+  if (earnsThrow && !isHeld(course, positions, seat) && !allStuck(course, positions)) {
+    events.push({ type: "throws-again", seat });
+    return { turn: course.turns[seat], seat, positions, owed };
+  }
+  return passTurn(course, seat, positions, owed, events);
 }
 
-/** Gives the turn to the first seat after `seat` that may throw, adding to `events` on the way. */
+/** Gives the turn to the first seat after `seat` that may throw, or ends the game in a draw. */
 export function passTurn(
   course: Course,
-  turns: SeatTurns,
   seat: Seat,
   positions: readonly number[],
-  resting: number,
+  owed: readonly number[],
   events: GooseEvent[],
 ): GooseState {
-  if (course.canDraw && allStuck(course, positions)) {
+  if (allStuck(course, positions)) {
     events.push({ type: "drawn" });
-    return { turn: { kind: "over", winners: [], reason: "stuck" }, seat, positions, resting };
+    return { turn: { kind: "over", winners: [], reason: "stuck" }, seat, positions, owed };
   }
   for (;;) {
     seat = seat + 1 === positions.length ? 0 : seat + 1;
     const at = positions[seat];
+    if (at === OFF_BOARD) continue;
     const special = course.specials[at];
-    if (resting & (1 << seat)) {
-      resting ^= 1 << seat;
+    if (owed[seat] > 0) {
+      owed = owed.with(seat, owed[seat] - 1);
       events.push({ type: "skipped", seat, at, cause: { kind: "inn" } });
-    } else if (special && holds(course, positions, at)) {
+    } else if (special && isHeld(course, positions, seat)) {
       events.push({ type: "skipped", seat, at, cause: special });
     } else {
-      return { turn: turns[seat], seat, positions, resting };
+      return { turn: course.turns[seat], seat, positions, owed };
     }
   }
 }
 
 export function allStuck(course: Course, positions: readonly number[]): boolean {
-  return positions.every((at) => course.hopeless[at] || holds(course, positions, at));
+  if (!course.canDraw) return false;
+  for (let seat = 0; seat < positions.length; seat++) {
+    const at = positions[seat];
+    if (at !== OFF_BOARD && !course.hopeless[at] && !isHeld(course, positions, seat)) return false;
+  }
+  return true;
 }
 
-/** Whether a square is a trap with one token alone in it. */
-function holds(course: Course, positions: readonly number[], at: number): boolean {
+/** Whether a token is alone in a trap. */
+export function isHeld(course: Course, positions: readonly number[], seat: Seat): boolean {
+  const at = positions[seat];
   return (
     course.specials[at]?.kind === "trap" && positions.indexOf(at) === positions.lastIndexOf(at)
   );

@@ -1,11 +1,14 @@
+import { total } from "./dice.js";
 import type { GooseEvent, Jumped, SentBack, Walked } from "./events.js";
-import { english, type Movement, type Phrases } from "./phrases.js";
+import { kataEnglish } from "./kata-english.js";
+import { reword, type Movement, type Phrases } from "./phrases.js";
 
 /**
- * Tells events as text, one line for each throw.
+ * Tells events as text, one line for each throw, toss or resignation.
  *
  * @param players - The players' names, by seat.
- * @param phrases - Wording of your own. Whatever it leaves out stays in English.
+ * @param phrases - {@link plainEnglish}, or wording of your own. Whatever it leaves out is worded as in
+ * the Goose Game kata.
  * @example
  * ```ts
  * import { createGoose, eventsSince, narrate, play, startMatch, unwrap } from "goose-rules";
@@ -19,21 +22,32 @@ import { english, type Movement, type Phrases } from "./phrases.js";
 export function narrate(
   events: readonly GooseEvent[],
   players: readonly string[],
-  phrases: Partial<Phrases> = {},
+  phrases?: Partial<Phrases>,
 ): string {
-  const wording = { ...english, ...phrases };
-  const lines: string[][] = [[]];
-  for (const event of events) {
-    if (event.type === "rolled") lines.push([]);
-    lines[lines.length - 1].push(tell(event, players, wording));
-  }
-  return lines
-    .map((sentences) => sentences.filter(Boolean).join(" "))
-    .filter(Boolean)
-    .join("\n");
+  return narrateLines(events, players, reword(kataEnglish, phrases)).join("\n");
 }
 
-function tell(event: GooseEvent, players: readonly string[], phrases: Phrases): string {
+export function narrateLines(
+  events: readonly GooseEvent[],
+  players: readonly string[],
+  phrases: Required<Phrases>,
+): string[] {
+  const lines: string[][] = [[]];
+  events.forEach(({ type }, index) => {
+    if (type === "rolled" || type === "tossed" || type === "resigned") lines.push([]);
+    lines[lines.length - 1].push(tell(events, index, players, phrases));
+  });
+  return lines.map((sentences) => sentences.filter(Boolean).join(" ")).filter(Boolean);
+}
+
+function tell(
+  events: readonly GooseEvent[],
+  index: number,
+  players: readonly string[],
+  phrases: Required<Phrases>,
+): string {
+  const event = events[index];
+  const before: GooseEvent | undefined = events[index - 1];
   const movement = (event: Walked | Jumped | SentBack): Movement => ({
     player: players[event.seat],
     from: event.from,
@@ -43,21 +57,40 @@ function tell(event: GooseEvent, players: readonly string[], phrases: Phrases): 
     case "rolled":
       return phrases.rolled(players[event.seat], event.dice);
     case "moved":
-    case "bounced":
-    case "jumped":
-      return phrases[event.type](movement(event));
+      return before?.type === "rolled" && isOpening(before.dice, event, events[index + 1])
+        ? phrases.opened(movement(event), before.dice)
+        : phrases.moved(movement(event));
     case "moved-again":
       return phrases.movedAgain(movement(event));
+    case "bounced":
+      return phrases.bounced(movement(event));
+    case "jumped": {
+      const name = before && "onto" in before ? before.onto?.name : undefined;
+      return phrases.jumped(movement(event), { name, backwards: event.to < event.from });
+    }
     case "pranked":
     case "blocked":
       return phrases[event.type](movement(event), players[event.by]);
     case "overshot":
       return phrases.overshot(players[event.seat], event.at);
+    case "waited":
+      return phrases.waited(players[event.seat], event.needs);
     case "skipped":
       return phrases.skipped(players[event.seat], event.cause);
+    case "throws-again":
+      return phrases.throwsAgain(players[event.seat]);
+    case "tossed":
+      return phrases.tossed(players[event.first]);
+    case "resigned":
     case "won":
-      return phrases.won(players[event.seat]);
+      return phrases[event.type](players[event.seat]);
     case "drawn":
       return phrases.drawn();
   }
+}
+
+/** Any other move goes as far as the dice say, unless it gets to the goal first. */
+function isOpening(dice: readonly number[], { from, to }: Walked, next?: GooseEvent): boolean {
+  const atGoal = next?.type === "bounced" || next?.type === "won";
+  return from === 0 && (atGoal ? to > total(dice) : to !== total(dice));
 }

@@ -10,7 +10,18 @@ export interface Movement {
   readonly to: string;
 }
 
-/** The wording of a narration: a sentence or two for each kind of event. An empty one is left out. */
+/** The jump that a token takes. */
+export interface JumpTaken {
+  /** The board's name for it, if it has one. */
+  readonly name: string | undefined;
+  /** Whether it leads away from the goal. */
+  readonly backwards: boolean;
+}
+
+/**
+ * The wording of a narration: a sentence or two for each kind of event. An empty one is left out.
+ * The optional phrases fall back on plain English.
+ */
 export interface Phrases {
   /** Names a square. `special` is what takes effect there, if anything. */
   square(number: number, special: SpecialSquare | null): string;
@@ -23,7 +34,7 @@ export interface Phrases {
   /** A token walks back from the goal. */
   bounced(movement: Movement): string;
   /** A token takes a bridge or the like. */
-  jumped(movement: Movement): string;
+  jumped(movement: Movement, jump?: JumpTaken): string;
   /** A token is sent back by the mover, `by`. */
   pranked(movement: Movement, by: string): string;
   /** The mover is sent back by `by`, who was there first. */
@@ -36,30 +47,28 @@ export interface Phrases {
   won(player: string): string;
   /** Nobody can win any more. */
   drawn(): string;
+  /** A token leaves 0 by one of the board's openings. If left out, `moved` tells it. */
+  opened?(movement: Movement, dice: readonly number[]): string;
+  /** A token stays on 0 since it `needs` one of these totals. */
+  waited?(player: string, needs: readonly number[]): string;
+  /** A player has earned another throw. */
+  throwsAgain?(player: string): string;
+  /** A player wins the toss. */
+  tossed?(player: string): string;
+  /** A player leaves the game. */
+  resigned?(player: string): string;
+  /** Refuses a player, if the viewer is one, while it is the turn of `mover`. */
+  notYourTurn?(player: string | undefined, mover: string): string;
+  /** Refuses a player who has resigned. */
+  notPlaying?(player: string): string;
+  /** Refuses a move after the end. */
+  gameOver?(winner: string | undefined): string;
 }
 
-function nameOf({ kind, name }: SpecialSquare): string {
-  return name ?? (kind === "inn" ? "The Inn" : "The Goose");
+/** `base` with the phrases of `own` in place of its own. */
+export function reword(base: Required<Phrases>, own: Partial<Phrases> = {}): Required<Phrases> {
+  const given = Object.entries(own).filter(([, phrase]) => phrase !== undefined);
+  const wording: Required<Phrases> = { ...base, ...Object.fromEntries(given) };
+  if (own.moved && !own.opened) wording.opened = (movement) => wording.moved(movement);
+  return wording;
 }
-
-export const english: Phrases = {
-  square(number, special) {
-    if (special === null) return `${number}`;
-    return special.kind === "jump"
-      ? (special.name ?? `${number}`)
-      : `${number}, ${nameOf(special)}`;
-  },
-  rolled: (player, dice) => `${player} rolls ${dice.join(", ")}.`,
-  moved: ({ player, from, to }) => `${player} moves from ${from} to ${to}.`,
-  movedAgain: ({ player, to }) => `${player} moves again and goes to ${to}.`,
-  bounced: ({ player, to }) => `${player} bounces! ${player} returns to ${to}.`,
-  // "jump" is the kata's own wording, which its tests expect.
-  jumped: ({ player, to }) => `${player} jump to ${to}.`,
-  pranked: ({ player, from, to }) => `On ${from} there is ${player}, who returns to ${to}.`,
-  blocked: ({ player, from, to }, by) =>
-    `On ${from} there is ${by}, so ${player} returns to ${to}.`,
-  overshot: (player, at) => `${player} would pass the goal, and stays on ${at}.`,
-  skipped: (player, cause) => `${player} misses a turn in ${nameOf(cause)}.`,
-  won: (player) => `${player} Wins!!`,
-  drawn: () => "Nobody can reach the goal. It is a draw.",
-};

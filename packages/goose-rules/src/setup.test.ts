@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyGame } from "../test/arbitraries.js";
+import { anyBoard, anyGame, anyGameOn } from "../test/arbitraries.js";
+import { everyState } from "../test/states.js";
 import { boards, createGoose, parseGooseSetup } from "./index.js";
 
 const players = ["Ann", "Bo"];
@@ -38,7 +39,23 @@ test.each([
     "board.openings[1].dice",
     /both the throw/,
   ],
-  [board({ overshoot: "wrap" }), "board.overshoot", /"bounce" or "stay"/],
+  [board({ overshoot: "wrap" }), "board.overshoot", /"bounce" or "stay" or "win"/],
+  [board({ again: true }), "board.again", /"doubles" or "highest"/],
+  [board({ again: "doubles", dice: { count: 1, sides: 6 } }), "board.again", /one die/],
+  [board({ startOn: [7, 1] }), "board.startOn[1]", /dice can give, from 2 to 12, not 1/],
+  [board({ startOn: [13] }), "board.startOn[0]", /from 2 to 12, not 13/],
+  [board({ startOn: [] }), "board.startOn", /list of 1 to/],
+  [board({ innTurns: 2 }), "board.innTurns", /no inns/],
+  [board({ innTurns: 6, inns: [19] }), "board.innTurns", /1 to 5/],
+  [{ first: 2 }, "first", /seat from 0 to 1 or "random"/],
+  [{ resting: [1] }, "resting", /list of 2/],
+  [{ resting: [0, 6] }, "resting[1]", /0 to 5/],
+  [{ resting: [true, false], ...board({ innTurns: 2, inns: [19] }) }, "resting[0]", /turnsOwed/],
+  [
+    bare({ dice: { count: 1, sides: 2 }, again: "highest", jumps: [{ from: 2, to: 0 }] }),
+    "board",
+    /every turn from 0 ends on 1/,
+  ],
   [board({ dice: { count: 6, sides: 6 } }), "board.dice", /limit is 10000/],
   [bare({ goal: 1 }), "board", /no throws lead/],
   [
@@ -77,10 +94,36 @@ test("a game's set-up parses back to itself through JSON", () => {
 });
 
 test("rubbish under any key of a board never throws", () => {
-  const key = fc.constantFrom(...Object.keys(boards.kata));
+  const key = fc.constantFrom(...Object.keys(boards.kata), "again", "startOn", "innTurns");
   const property = fc.property(key, fc.anything(), (key, value) => {
     const result = parseGooseSetup({ players, ...board({ [key]: value }) });
     return result.ok || result.error.message.includes(result.error.field);
   });
   fc.assert(property, { numRuns: 500 });
+});
+
+test("options that are undefined, or at their defaults, leave no trace in the set-up", () => {
+  const { setup } = createGoose({ players });
+  const rules = { again: undefined, startOn: undefined, innTurns: 1, inns: undefined };
+  const spelt = { players, ...board(rules), minPlayers: undefined, first: 0, resting: [0, false] };
+  expect(createGoose(spelt).setup).toStrictEqual(setup);
+  expect(Object.keys(setup)).toEqual(["players", "board", "minPlayers", "positions"]);
+});
+
+test("every game that is accepted can end, from every state that it can reach", () => {
+  const cramped = anyBoard(6, ["plain", "plain", "jump", "jump", "goose", "inn", "trap"]).map(
+    (board) => ({ ...board, dice: { ...board.dice, sides: 2 } }),
+  );
+  const property = fc.property(anyGameOn(cramped, 3), (game) => {
+    const states = everyState(game);
+    const open = new Set([...states.keys()].filter((key) => states.get(key).next.length > 0));
+    for (let before; open.size !== before; ) {
+      before = open.size;
+      for (const key of open) {
+        if (states.get(key).next.some(([next]) => !open.has(next))) open.delete(key);
+      }
+    }
+    expect([...open]).toEqual([]);
+  });
+  fc.assert(property, { numRuns: 300 });
 });

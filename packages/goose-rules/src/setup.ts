@@ -1,4 +1,4 @@
-import type { ParseError, Result } from "game-rules-core";
+import type { ParseError, Result, Seat } from "game-rules-core";
 import {
   attempt,
   checkDistinct,
@@ -7,10 +7,13 @@ import {
   checkRecord,
   checkText,
   deepFreeze,
+  range,
+  reject,
   SetupError,
 } from "game-rules-core/kit";
-import { checkBoard, type Board } from "./board.js";
+import type { Board, CheckedBoard } from "./board.js";
 import { boards } from "./boards.js";
+import { checkBoard, MAX_INN_TURNS } from "./check-board.js";
 import { chartCourse, type Course } from "./course.js";
 import { allStuck } from "./move.js";
 
@@ -18,29 +21,49 @@ export const MAX_PLAYERS = 16;
 
 /** What a game of Goose is created from. */
 export interface GooseOptions {
-  /** Up to 16 different names, by seat, each of at most 100 characters. Seat 0 starts. */
+  /** Up to 16 different names, by seat, each of at most 100 characters. */
   readonly players: readonly string[];
   /** The board to play on. @defaultValue `boards.kata` */
-  readonly board?: Board;
+  readonly board?: Board | undefined;
   /** The fewest players to allow. Pass 1 for a game alone. @defaultValue 2 */
-  readonly minPlayers?: number;
+  readonly minPlayers?: number | undefined;
   /** Where the tokens start, by seat. @defaultValue all on 0 */
-  readonly positions?: readonly number[];
+  readonly positions?: readonly number[] | undefined;
+  /** Who begins: a seat, or `"random"` for a toss by chance. @defaultValue 0 */
+  readonly first?: Seat | "random" | undefined;
+  /**
+   * The turns that each seat still owes an inn, from 0 to 5, as in a view's `turnsOwed`. Where an inn
+   * costs one turn, a view's `resting` serves too.
+   *
+   * @defaultValue none
+   */
+  readonly resting?: readonly (number | boolean)[] | undefined;
 }
 
-/** {@link GooseOptions}, checked, and with every default filled in. */
-export interface GooseSetup extends Required<GooseOptions> {
+/** {@link GooseOptions}, checked. */
+export interface GooseSetup extends GooseOptions {
   /** The board, with all of its lists. */
-  readonly board: Required<Board>;
+  readonly board: CheckedBoard;
+  /** The fewest players to allow. */
+  readonly minPlayers: number;
+  /** Where the tokens start, by seat. */
+  readonly positions: readonly number[];
+  /** Who begins. Left out for seat 0. */
+  readonly first?: Seat | "random";
+  /** The turns that each seat owes at the start. Left out if nobody owes any. */
+  readonly resting?: readonly number[];
 }
+
+const KEYS = ["players", "board", "minPlayers", "positions", "first", "resting"] as const;
 
 export function checkSetup(input: unknown): { setup: GooseSetup; course: Course } {
-  const options = checkRecord(input, "", ["players", "board", "minPlayers", "positions"]);
+  const options = checkRecord(input, "", KEYS);
   const players = checkList(options.players, "players", [1, MAX_PLAYERS], checkText);
   checkDistinct(players, (seat) => `players[${seat}]`);
   const seats = players.length;
-  const { board: anyBoard = boards.kata, minPlayers: fewest = 2 } = options;
-  const { positions: starts = players.map(() => 0) } = options;
+  const zeros = players.map(() => 0);
+  const { board: anyBoard = boards.kata, minPlayers: fewest = 2, first: anyFirst = 0 } = options;
+  const { positions: starts = zeros, resting: debts = zeros } = options;
 
   const minPlayers = checkInteger(fewest, "minPlayers", 1, MAX_PLAYERS);
   if (seats < minPlayers) {
@@ -50,11 +73,21 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
   const positions = checkList(starts, "positions", [seats, seats], (at, field) =>
     checkInteger(at, field, 0, board.goal - 1),
   );
+  const first =
+    [...range(seats), "random" as const].find((choice) => choice === anyFirst) ??
+    reject("first", `a seat from 0 to ${seats - 1} or "random"`, anyFirst);
+  const resting = checkList(debts, "resting", [seats, seats], (turns, field) => {
+    if (turns === true && board.innTurns) reject(field, "a number, as in turnsOwed", turns);
+    return typeof turns === "boolean" ? Number(turns) : checkInteger(turns, field, 0, MAX_INN_TURNS);
+  });
+
   const course = chartCourse(board, positions, "board");
   if (allStuck(course, positions)) {
     throw new SetupError("positions", "positions leaves every token stuck from the start.");
   }
-  return { setup: deepFreeze({ players, board, minPlayers, positions }), course };
+  // A save names these only if it needs them, so that it opens in every release that can play it.
+  const start = { ...(first !== 0 && { first }), ...(resting.some(Boolean) && { resting }) };
+  return { setup: deepFreeze({ players, board, minPlayers, positions, ...start }), course };
 }
 
 /**

@@ -1,16 +1,28 @@
 import type { Seat, Turn } from "game-rules-core";
 
-/** How a game of Goose ends: a token reaches the goal, or all are stuck, which is a draw. */
-export type GooseEnding = "goal" | "stuck";
+/**
+ * How a game of Goose ends: a token reaches the goal, all are stuck, which is a draw, or all players
+ * but one resign.
+ */
+export type GooseEnding = "goal" | "stuck" | "resignation";
+
+/** The square of a player who has resigned. */
+export const OFF_BOARD = -1;
+
+/** The mover, until chance has tossed for one. */
+export const NOBODY = -1;
 
 /** A position. Its fields are not API: read a {@link GooseView}. */
 export interface GooseState {
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly turn: Turn<GooseEnding>;
-  /** @hidden Whose turn it is, while chance throws their dice too. */
+  /** Not for use: read a view. @hidden */
   readonly seat: Seat;
-  /** @hidden */
+  /** Not for use: read a view. @hidden */
   readonly positions: readonly number[];
-  /** @hidden A bit for each seat that owes the inn a turn. */
-  readonly resting: number;
+  /** Not for use: read a view. @hidden */
+  readonly owed: readonly number[];
 }
+
+export const seatsInPlay = (positions: readonly number[]): Seat[] =>
+  positions.flatMap((at, seat) => (at === OFF_BOARD ? [] : [seat]));

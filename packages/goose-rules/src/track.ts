@@ -1,13 +1,14 @@
 import type { Seat } from "game-rules-core";
 import { deepFreeze, range } from "game-rules-core/kit";
-import type { Board } from "./board.js";
-import { total } from "./dice.js";
+import type { CheckedBoard } from "./board.js";
+import { throwKey, total } from "./dice.js";
 import type { GooseEvent, SpecialSquare, Walked } from "./events.js";
 
 /** A board laid out by square, for quick look-up. */
 export interface Track {
   readonly goal: number;
-  readonly bounces: boolean;
+  readonly overshoot: CheckedBoard["overshoot"];
+  readonly startOn: readonly number[] | undefined;
   readonly specials: readonly (SpecialSquare | null)[];
   /** Where each square leads: to itself, unless it is a jump. */
   readonly leadsTo: readonly number[];
@@ -15,9 +16,7 @@ export interface Track {
   readonly openings: ReadonlyMap<string, number>;
 }
 
-const throwKey = (faces: readonly number[]) => faces.toSorted().join();
-
-export function layTrack(board: Required<Board>): Track {
+export function layTrack(board: CheckedBoard): Track {
   const leadsTo = range(board.goal + 1);
   const specials = leadsTo.map((): SpecialSquare | null => null);
   for (const at of board.geese) specials[at] = { kind: "goose" };
@@ -29,7 +28,8 @@ export function layTrack(board: Required<Board>): Track {
   }
   specials.forEach(deepFreeze);
   const openings = new Map(board.openings.map(({ dice, to }) => [throwKey(dice), to]));
-  return { goal: board.goal, bounces: board.overshoot === "bounce", specials, leadsTo, openings };
+  const { goal, overshoot, startOn } = board;
+  return { goal, overshoot, startOn, specials, leadsTo, openings };
 }
 
 /**
@@ -43,7 +43,7 @@ export function travel(
   dice: readonly number[],
   events: GooseEvent[],
 ): number {
-  const { goal, specials, openings } = track;
+  const { goal, specials, openings, startOn } = track;
   const opening = start === 0 && openings.size > 0 ? openings.get(throwKey(dice)) : undefined;
   if (opening !== undefined) {
     events.push({ type: "moved", seat, from: start, to: opening, onto: null });
@@ -51,15 +51,21 @@ export function travel(
   }
 
   let step = total(dice);
+  if (start === 0 && startOn && !startOn.includes(step)) {
+    events.push({ type: "waited", seat, needs: startOn });
+    return start;
+  }
+
   let type: Walked["type"] = "moved";
   for (let from = start; ; type = "moved-again") {
     let to = from + step;
     if (to > goal) {
-      if (!track.bounces) {
+      if (track.overshoot === "stay") {
         events.push({ type: "overshot", seat, at: from });
         return from;
       }
       events.push({ type, seat, from, to: goal, onto: null });
+      if (track.overshoot === "win") return goal;
       type = "bounced";
       from = goal;
       to = 2 * goal - to;

@@ -13,10 +13,13 @@ export const anyBoard = (maxGoal, kinds) =>
         count: fc.integer({ min: 1, max: 2 }),
         sides: fc.integer({ min: 2, max: 6 }),
       }),
-      overshoot: fc.constantFrom("bounce", "stay"),
+      overshoot: fc.constantFrom("bounce", "stay", "win"),
       occupied: fc.constantFrom("share", "swap", "block"),
       shared: fc.constantFrom([], [0], [0, 1]),
       opening: fc.option(fc.nat()),
+      again: fc.constantFrom(undefined, "doubles", "highest"),
+      startOn: fc.constantFrom(undefined, undefined, [2], [2, 3]),
+      innTurns: fc.constantFrom(undefined, 2, 5),
     })
     .map(({ squares, opening, ...rest }) => {
       const goal = squares.length + 1;
@@ -25,6 +28,9 @@ export const anyBoard = (maxGoal, kinds) =>
       return {
         ...rest,
         goal,
+        again: rest.dice.count === 1 ? rest.again && "highest" : rest.again,
+        startOn: rest.startOn?.filter((total) => total <= rest.dice.count * rest.dice.sides),
+        innTurns: where("inn").length > 0 ? rest.innTurns : undefined,
         geese: where("goose"),
         inns: where("inn"),
         traps: where("trap").map((at) => ({ at, name: `Trap ${at}` })),
@@ -41,11 +47,26 @@ export const anyBoard = (maxGoal, kinds) =>
 
 const mostlyPlain = [...Array(8).fill("plain"), "goose", "goose", "jump", "inn", "trap"];
 
-export const anyGame = fc
-  .record({
-    board: anyBoard(30, mostlyPlain),
-    players: fc.integer({ min: 1, max: 5 }).map((count) => [..."ABCDE"].slice(0, count)),
-    minPlayers: fc.constant(1),
-  })
-  .filter((setup) => parseGooseSetup(setup).ok)
-  .map(createGoose);
+/** Any game that is accepted, with its tokens anywhere, and any start. */
+export const anyGameOn = (boards, maxSeats) =>
+  fc
+    .record({
+      board: boards,
+      tokens: fc.array(fc.tuple(fc.oneof(fc.constant(0), fc.nat()), fc.constantFrom(0, 0, 0, 1, 2)), {
+        minLength: 1,
+        maxLength: maxSeats,
+      }),
+      first: fc.oneof(fc.constant("random"), fc.nat()),
+    })
+    .map(({ board, tokens, first }) => ({
+      board,
+      players: tokens.map((_, seat) => "ABCDE"[seat]),
+      minPlayers: 1,
+      positions: tokens.map(([at]) => at % board.goal),
+      resting: tokens.map(([, owed]) => owed),
+      first: first === "random" ? first : first % tokens.length,
+    }))
+    .filter((setup) => parseGooseSetup(setup).ok)
+    .map((setup) => createGoose(setup));
+
+export const anyGame = anyGameOn(anyBoard(30, mostlyPlain), 5);

@@ -1,37 +1,27 @@
-import {
-  createGoose,
-  eventsSince,
-  narrate,
-  play,
-  startMatch,
-  unwrap,
-  viewOf,
-} from "../src/index.js";
+import { createGoose, eventsSince, narrate, play, startMatch, unwrap, viewOf } from "../src/index.js";
 
-const names = ["pippo", "pluto", "paperino"];
+export const names = ["pippo", "pluto", "paperino", "minni"];
 
-/** Plays the throws in turn from the given squares, and tells what came of them. */
-export function throwsFrom(board, positions, ...throws) {
+/** A match from the given squares, whose dice are thrown by hand. */
+export function startFrom(board, positions, options = {}) {
   const players = names.slice(0, positions.length);
-  let match = startMatch(createGoose({ players, board, positions, minPlayers: 1 }), "manual");
+  return startMatch(createGoose({ players, board, positions, minPlayers: 1, ...options }), "manual");
+}
+
+export function throwIn(match, ...throws) {
   for (const dice of throws) {
     const outcome = { type: "dice", dice };
     match = unwrap(play(match, match.turn.seats[0], { type: "roll" }, { outcome }));
   }
-  const events = eventsSince(match, 0, "spectator");
-  return { ...viewOf(match, "spectator"), events, text: narrate(events, players) };
+  return match;
 }
 
-const jumps =
-  "1>38 4>14 9>31 16>6 21>42 28>84 36>44 47>26 49>11 51>67 56>53 62>19 64>60 71>91 80>100 87>24 93>73 95>75 98>78";
+/** A match's view, with all that has happened. */
+export function told(match) {
+  const events = eventsSince(match, 0, "spectator");
+  return { ...viewOf(match, "spectator"), events, text: narrate(events, names) };
+}
 
-export const chutesAndLadders = {
-  goal: 100,
-  dice: { count: 1, sides: 6 },
-  overshoot: "stay",
-  occupied: "share",
-  jumps: jumps.split(" ").map((jump) => {
-    const [from, to] = jump.split(">").map(Number);
-    return { from, to };
-  }),
-};
+/** Plays the throws in turn from the given squares, and tells what came of them. */
+export const throwsFrom = (board, positions, ...throws) =>
+  told(throwIn(startFrom(board, positions), ...throws));

@@ -1,11 +1,10 @@
-import { seatTurns } from "game-rules-core/kit";
 import type { Course } from "../course.js";
 import type { GooseEvent } from "../events.js";
-import { move, passTurn } from "../move.js";
+import { allStuck, arrive, isHeld } from "../move.js";
 import type { GooseState } from "../state.js";
 import { DRAWN, FIRST_POSITION, SEAT_BITS, WON } from "./layout.js";
 import { countPositions, numberOf, tokensOf, type Numbering } from "./numbering.js";
-import type { Throw } from "./throws.js";
+import { listJourneys, type Throw } from "./throws.js";
 
 /** Where every throw leads from every position. */
 export interface Chain {
@@ -19,15 +18,13 @@ export interface Chain {
   readonly links: Int32Array;
 }
 
-/** Plays every throw from every position, with the game's own `move`. */
+/** Plays every throw from every position, with the code that moves a game's tokens. */
 export function linkPositions(
   course: Course,
   numbering: Numbering,
   throws: readonly Throw[],
   onProgress: (share: number) => void,
 ): Chain {
-  const { seats } = numbering;
-  const turns = seatTurns(seats);
   const numbers = listPositions(course, numbering);
   const rows = FIRST_POSITION + numbers.length;
   const rowOf = new Int32Array(countPositions(numbering));
@@ -36,31 +33,32 @@ export function linkPositions(
   const linkTo = (state: GooseState) =>
     state.turn.kind === "over"
       ? (state.turn.reason === "goal" ? WON : DRAWN) << SEAT_BITS
-      : (rowOf[numberOf(numbering, state)] << SEAT_BITS) | state.seat;
+      : (rowOf[numberOf(numbering, state, state.seat)] << SEAT_BITS) | state.seat;
 
+  const journeys = listJourneys(course, throws);
   const links = new Int32Array(rows * throws.length);
+  let link = FIRST_POSITION * throws.length;
   for (const number of numbers) {
-    const { seat, positions, resting } = tokensOf(numbering, number);
-    const state = { turn: turns[seat], seat, positions, resting };
-    let link = rowOf[number] * throws.length;
-    for (const { dice } of throws) links[link++] = linkTo(move(course, turns, state, dice).state);
+    const { positions, owed } = tokensOf(numbering, number);
+    const state = { turn: course.turns[0], seat: 0, positions, owed };
+    const unread: GooseEvent[] = [];
+    for (const journey of journeys[positions[0]]) {
+      links[link++] = linkTo(arrive(course, state, journey, unread));
+    }
     onProgress(link / links.length);
   }
 
   const probabilities = Float64Array.from(throws, ({ probability }) => probability);
-  return { seats, rows, rowOf, probabilities, links };
+  return { seats: numbering.seats, rows, rowOf, probabilities, links };
 }
 
 /** Those in which the mover may throw, the furthest advanced first, since most throws lead forwards. */
 function listPositions(course: Course, numbering: Numbering): number[] {
-  const { seats, goal } = numbering;
-  const turns = seatTurns(seats);
-  const byAdvance = Array.from({ length: seats * goal }, (): number[] => []);
+  const byAdvance = Array.from({ length: numbering.seats * numbering.goal }, (): number[] => []);
   for (let number = countPositions(numbering) - 1; number >= 0; number--) {
-    const { positions, resting } = tokensOf(numbering, number);
-    const hindrances: GooseEvent[] = [];
-    passTurn(course, turns, seats - 1, positions, resting, hindrances);
-    if (hindrances.length === 0) byAdvance[positions.reduce((sum, at) => sum + at)].push(number);
+    const { positions } = tokensOf(numbering, number);
+    if (isHeld(course, positions, 0) || allStuck(course, positions)) continue;
+    byAdvance[positions.reduce((sum, at) => sum + at)].push(number);
   }
   return byAdvance.reverse().flat();
 }

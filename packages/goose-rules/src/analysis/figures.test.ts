@@ -4,7 +4,7 @@ import { boards, createGoose, type Board } from "../index.js";
 import { expectedTurns, solveGoose, winOdds } from "./index.js";
 
 function solve(board: Board, seats: number) {
-  const game = createGoose({ players: ["Ann", "Bo", "Cy"].slice(0, seats), minPlayers: 1, board });
+  const game = createGoose({ players: ["Ann", "Bo", "Cy", "Di"].slice(0, seats), minPlayers: 1, board });
   const table = unwrap(solveGoose(game));
   return { ...winOdds(table, game.initial), turns: expectedTurns(table, game.initial) };
 }
@@ -32,29 +32,21 @@ it("gives one player's expected turns on the kata board", () => {
 });
 
 it("gives Althoen, King and Schilling's length of Chutes and Ladders", () => {
-  const ends = {
-    1: 38,
-    4: 14,
-    9: 31,
-    16: 6,
-    21: 42,
-    28: 84,
-    36: 44,
-    47: 26,
-    49: 11,
-    51: 67,
-    56: 53,
-    62: 19,
-    64: 60,
-    71: 91,
-    80: 100,
-    87: 24,
-    93: 73,
-    95: 75,
-    98: 78,
-  };
-  const jumps = Object.entries(ends).map(([from, to]) => ({ from: Number(from), to }));
-  const dice = { count: 1, sides: 6 };
-  const { turns } = solve({ goal: 100, dice, overshoot: "stay", occupied: "share", jumps }, 1);
-  expect(turns).toBeCloseTo(39.2251223, 7);
+  expect(solve(boards.snakesAndLadders, 1).turns).toBeCloseTo(39.2251223, 7);
+});
+
+it.each([
+  [{}, [0.2600788392, 0.253224657, 0.2465745325, 0.2401219712]],
+  [{ again: "highest" }, [0.5093265372, 0.4906734628]],
+  [{ startOn: [6] }, [0.5073527325, 0.4926472675]],
+  [{ overshoot: "win" }, [0.5087844061, 0.4912155939]],
+  [{ dice: { count: 2, sides: 6 }, overshoot: "bounce", again: "doubles" }, [0.5119205283, 0.4880794717]],
+  [{ inns: [19, 44], innTurns: 2 }, [0.507577697, 0.492422303]],
+] as const)("gives the known odds of Snakes and Ladders with %j", (rules, wins) => {
+  const board = { ...boards.snakesAndLadders, ...rules };
+  const known = wins.map((chance) => expect.closeTo(chance, 9));
+  expect(solve(board, wins.length).wins).toEqual(known);
+  // Nobody can stand at the foot of a ladder to be blocked there, but it rules out the quicker method.
+  const shared = Array.from({ length: 100 }, (_, at) => at).filter((at) => at !== 1);
+  if (wins.length === 2) expect(solve({ ...board, occupied: "block", shared }, 2).wins).toEqual(known);
 });

@@ -1,47 +1,56 @@
 // The rules treat all seats alike, so a position is numbered as its mover sees it, with the mover
 // first: one number serves as many positions as there are seats.
+import type { Seat } from "game-rules-core";
 import { range } from "game-rules-core/kit";
-import type { Board } from "../board.js";
-import type { GooseState } from "../state.js";
+import type { GooseSetup } from "../setup.js";
+import type { Tokens } from "./outlook.js";
 
-/** A token has a place for each square before the goal, and one more for each of `rests`. */
+/** A token has a place for each square before the goal, and one for each debt on each of `rests`. */
 export interface Numbering {
   readonly seats: number;
   readonly goal: number;
-  /** The squares on which a token may owe the inn a turn. */
+  /** The squares on which a token may owe an inn some turns. */
   readonly rests: readonly number[];
+  readonly mostOwed: number;
 }
 
-type Tokens = Pick<GooseState, "seat" | "positions" | "resting">;
-
-export function numberingFor({ goal, inns, occupied }: Required<Board>, seats: number): Numbering {
+export function numberingFor(setup: GooseSetup, seats: number): Numbering {
+  const { board, positions, resting = [] } = setup;
+  const rests = [...new Set([...board.inns, ...positions.filter((_, seat) => resting[seat] > 0)])];
   // A token that is swapped out of an inn takes its debt along.
-  const debtsTravel = occupied === "swap" && seats > 1 && inns.length > 0;
-  return { seats, goal, rests: debtsTravel ? range(goal) : inns };
+  const debtsTravel = board.occupied === "swap" && rests.length > 0;
+  const mostOwed = Math.max(board.innTurns ?? 1, ...resting);
+  return { seats, goal: board.goal, rests: debtsTravel ? range(board.goal) : rests, mostOwed };
 }
 
-export const countPositions = ({ seats, goal, rests }: Numbering) => (goal + rests.length) ** seats;
+const countPlaces = ({ goal, rests, mostOwed }: Numbering) => goal + rests.length * mostOwed;
 
-export function numberOf({ seats, goal, rests }: Numbering, tokens: Tokens): number {
+/** The mover owes nothing, or it would not be their turn. */
+export const countPositions = (numbering: Numbering) =>
+  numbering.goal * countPlaces(numbering) ** (numbering.seats - 1);
+
+export function numberOf(numbering: Numbering, { positions, owed }: Tokens, mover: Seat): number {
+  const { seats, goal, rests } = numbering;
+  const places = countPlaces(numbering);
   let number = 0;
-  for (let step = 0; step < seats; step++) {
-    const seat = (tokens.seat + step) % seats;
-    const at = tokens.positions[seat];
-    const place = tokens.resting & (1 << seat) ? goal + rests.indexOf(at) : at;
-    number = number * (goal + rests.length) + place;
+  for (let step = 0, seat = mover; step < seats; step++, seat = seat + 1 < seats ? seat + 1 : 0) {
+    const at = positions[seat];
+    const place = owed[seat] > 0 ? goal + (owed[seat] - 1) * rests.length + rests.indexOf(at) : at;
+    number = number * places + place;
   }
   return number;
 }
 
 /** The position that has a number, with seat 0 to move. */
-export function tokensOf({ seats, goal, rests }: Numbering, number: number): Tokens {
-  const places = goal + rests.length;
-  const positions = new Array<number>(seats);
-  let resting = 0;
-  for (let seat = seats - 1; seat >= 0; seat--, number = Math.floor(number / places)) {
-    const place = number % places;
-    positions[seat] = place < goal ? place : rests[place - goal];
-    if (place >= goal) resting |= 1 << seat;
+export function tokensOf(numbering: Numbering, number: number): Tokens {
+  const { seats, goal, rests } = numbering;
+  const places = countPlaces(numbering);
+  const positions: number[] = [];
+  const owed: number[] = [];
+  for (let unit = places ** (seats - 1); positions.length < seats; unit /= places) {
+    const place = Math.floor(number / unit) % places;
+    positions.push(place < goal ? place : rests[(place - goal) % rests.length]);
+    owed.push(place < goal ? 0 : Math.floor((place - goal) / rests.length) + 1);
   }
-  return { seat: 0, positions, resting };
+  return { positions, owed };
 }

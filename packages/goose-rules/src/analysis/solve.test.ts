@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { simulate, unwrap } from "game-rules-core";
 import { describe, expect, it } from "vitest";
-import { boards, createGoose, parseGooseSetup } from "../index.js";
-import type { Board, GooseGame, GooseState } from "../index.js";
+import { anyBoard, anyGameOn } from "../../test/arbitraries.js";
+import { everyState } from "../../test/states.js";
+import { boards, createGoose, type Board } from "../index.js";
 import { expectedTurns, solveGoose, winOdds } from "./index.js";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di"];
@@ -10,83 +11,45 @@ const roll = () => ({ type: "roll" }) as const;
 const gameOn = (board: Board, seats: number) =>
   createGoose({ players: NAMES.slice(0, seats), minPlayers: 1, board });
 
-/** What can follow a state, by the public contract alone. */
-function successors(game: GooseGame, state: GooseState) {
-  const turn = game.turn(state);
-  if (turn.kind === "over") return [];
-  if (turn.kind === "players") {
-    return [{ probability: 1, state: unwrap(game.apply(state, turn.seats[0], roll())).state }];
-  }
-  return (game.chanceOutcomes(state) ?? []).map(({ action, probability }) => ({
-    probability,
-    state: unwrap(game.apply(state, "chance", action)).state,
-  }));
-}
+const small = (kinds) =>
+  anyBoard(8, kinds).map((board) => ({ ...board, dice: { ...board.dice, sides: 4 / board.dice.count } }));
+const apart = small(["plain", "plain", "goose", "jump", "inn"]).map((board) => ({ ...board, occupied: "share" }));
 
-function everyState(game: GooseGame) {
-  const found = new Map([[JSON.stringify(game.initial), game.initial]]);
-  for (const from of found.values()) {
-    for (const { state } of successors(game, from)) found.set(JSON.stringify(state), state);
-  }
-  return [...found.values()];
-}
-
-const square = fc.nat(8);
-const smallSetups = fc
-  .record({
-    effects: fc.array(fc.oneof(fc.constantFrom("plain", "plain", "goose", "inn", "trap"), square), {
-      minLength: 7,
-      maxLength: 7,
-    }),
-    dice: fc.constantFrom({ count: 1, sides: 2 }, { count: 1, sides: 4 }, { count: 2, sides: 2 }),
-    overshoot: fc.constantFrom("bounce", "stay"),
-    occupied: fc.constantFrom("share", "swap", "block"),
-    opening: square,
-    positions: fc.array(fc.nat(7), { minLength: 1, maxLength: 3 }),
-  })
-  .map(({ effects, opening, positions, ...board }) => {
-    const squaresOf = (kind: string) =>
-      effects.flatMap((effect, index) => (effect === kind ? [index + 1] : []));
-    return parseGooseSetup({
-      players: NAMES.slice(0, positions.length),
-      minPlayers: 1,
-      positions,
-      board: {
-        ...board,
-        goal: 8,
-        geese: squaresOf("goose"),
-        inns: squaresOf("inn"),
-        traps: squaresOf("trap").map((at) => ({ at, name: "The Well" })),
-        jumps: effects.flatMap((to, index) =>
-          typeof to === "number" ? [{ from: index + 1, to }] : [],
-        ),
-        openings: [{ dice: [2, 1].slice(0, board.dice.count), to: opening }],
-      },
-    });
-  })
-  .filter((setup) => setup.ok)
-  .map(unwrap);
-
-it("makes every position's odds the average of those that follow it, on any board", () => {
-  fc.assert(
-    fc.property(smallSetups, (setup) => {
-      const game = createGoose(setup);
-      const table = unwrap(solveGoose(game));
-      const figures = (state: GooseState) => {
-        const { wins, draw } = winOdds(table, state);
-        return [expectedTurns(table, state), draw, ...wins];
-      };
-      for (const state of everyState(game).filter((state) => game.turn(state).kind !== "over")) {
-        const rest = figures(state);
-        if (game.turn(state).kind === "chance") rest[0]--;
-        for (const next of successors(game, state)) {
-          figures(next.state).forEach((value, index) => (rest[index] -= next.probability * value));
-        }
-        expect(Math.max(...rest.map(Math.abs))).toBeLessThan(1e-10);
+it.each([
+  ["any board", small(["plain", "plain", "goose", "jump", "inn", "trap"])],
+  ["boards where tokens never meet", apart],
+])("makes every position's odds the average of those that follow it, on %s", (_, boards) => {
+  const property = fc.property(anyGameOn(boards, 3), (game) => {
+    const table = unwrap(solveGoose(game));
+    const states = everyState(game);
+    for (const node of states.values()) {
+      const { wins, draw } = winOdds(table, node.state);
+      node.figures = [expectedTurns(table, node.state), draw, ...wins];
+    }
+    let worst = 0;
+    for (const { state, next, figures } of states.values()) {
+      if (next.length === 0) continue;
+      const rest = [...figures];
+      const { turn, tossing } = game.view(state, "spectator");
+      if (turn.kind === "chance" && !tossing) rest[0]--;
+      for (const [key, probability] of next) {
+        states.get(key).figures.forEach((value, index) => (rest[index] -= probability * value));
       }
-    }),
-    { numRuns: 40 },
-  );
+      worst = Math.max(worst, ...rest.map(Math.abs));
+    }
+    expect(worst).toBeLessThan(1e-10);
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+it("solves sixteen players whose tokens never meet, and favours the earlier seats", () => {
+  const players = Array.from({ length: 16 }, (_, seat) => `P${seat}`);
+  const game = createGoose({ players, board: { ...boards.snakesAndLadders, again: "highest" } });
+  const table = unwrap(solveGoose(game));
+  const { wins, draw } = winOdds(table, game.initial);
+  expect(table.error).toBeLessThan(1e-9);
+  expect(Math.abs(wins.reduce((sum, chance) => sum + chance) - 1)).toBeLessThan(table.error);
+  expect([wins, draw]).toEqual([wins.toSorted((a, b) => b - a), 0]);
 });
 
 it("agrees with simulated games of four players", () => {
@@ -159,18 +122,18 @@ it("is not held up by a placement from which tokens would swap for ever", () => 
 });
 
 it.each([4, 16])(
-  "refuses %i players on a full board before it starts, and points to simulate",
+  "refuses %i players on a full board before it starts, and points to estimateOdds",
   (seats) => {
     const game = createGoose({ players: Array.from({ length: seats }, (_, seat) => `P${seat}`) });
     expect(solveGoose(game, { onProgress: () => expect.unreachable() })).toMatchObject({
-      error: { code: "too-large", message: expect.stringContaining("simulate") },
+      error: { code: "too-large", message: expect.stringContaining("estimateOdds") },
     });
   },
 );
 
-it("reports rising progress, up to the total", () => {
+it.each(["kata", "snakesAndLadders"])("reports rising progress on %s, up to the total", (name) => {
   const shares: number[] = [];
-  solveGoose(gameOn(boards.kata, 2), { onProgress: (done, total) => shares.push(done / total) });
+  solveGoose(gameOn(boards[name], 2), { onProgress: (done, total) => shares.push(done / total) });
   expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
   expect(shares.filter((share) => share > 0.3).length).toBeGreaterThan(5);
   expect(shares.at(-1)).toBe(1);

@@ -1,22 +1,19 @@
 import { ok, refuse, type Refusal, type Result } from "game-rules-core";
 import type { GooseGame } from "../goose.js";
 import { checkSetup } from "../setup.js";
-import { linkPositions } from "./chain.js";
-import { rowWidth } from "./layout.js";
-import { countPositions, numberingFor } from "./numbering.js";
-import { settle } from "./settle.js";
+import { numberingFor } from "./numbering.js";
+import { bytesToSolve, solvePositions, type Positions } from "./positions.js";
+import { solveRounds, tokensNeverMeet } from "./rounds.js";
 import type { GooseTable } from "./table.js";
 import { distinctThrows } from "./throws.js";
 
 const MAX_MEGABYTES = 512;
-/** About how much of the work it is to play every throw once, in hundredths. */
-const LINKING = 20;
-const ADVICE = "Use simulate to estimate the odds.";
+const ADVICE = "Use estimateOdds, or simulate.";
 
 /** How to solve a game. */
 export interface SolveOptions {
   /** Called up to about a hundred times as `done` rises. Once solved, it reaches `total`. */
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 /**
@@ -27,8 +24,11 @@ export type SolveRefusal = Refusal<"too-large" | "too-long">;
 
 /**
  * Works out the odds in every position of a game, to within 1e-9, from the code that moves its tokens.
- * On the shipped boards it takes a moment for two players and seconds for three, and refuses four. In
- * a page, call it in a worker and post the table back.
+ *
+ * Where tokens never affect each other, as in Snakes and Ladders, it takes milliseconds for any number
+ * of players. On the other shipped boards it takes a tenth of a second for two and a few seconds for
+ * three, and refuses four at once: {@link estimateOdds} serves those. In a page, call it in a worker and
+ * post the table back.
  *
  * @example
  * ```ts
@@ -45,26 +45,36 @@ export function solveGoose(
   options: SolveOptions = {},
 ): Result<GooseTable, SolveRefusal> {
   const { setup, course } = checkSetup(game.setup);
-  const numbering = numberingFor(setup.board, game.seats);
-  const { seats, goal, rests } = numbering;
-  const throws = distinctThrows(setup.board);
+  const { seats } = game;
+  const tooLong = () => refuse("too-long", `Games on this board last too long to solve. ${ADVICE}`);
 
-  // A position whose mover is resting needs no row.
-  const rows = (countPositions(numbering) * goal) / (goal + rests.length);
-  // Each row has its links, a place in a few lists, and its values in the table and five work vectors.
-  const bytes = rows * (4 * throws.length + 32 + 6 * 8 * rowWidth(seats));
-  if (bytes > MAX_MEGABYTES * 1e6) {
-    const cause = `${seats} players on ${goal} squares have too many positions`;
+  let reported = -1;
+  const report = (share: number) => {
+    const done = Math.min(99, Math.floor(100 * share));
+    if (done > reported) options.onProgress?.((reported = done), 100);
+  };
+  const solved = (error: number, method: GooseTable["method"]) => {
+    options.onProgress?.(100, 100);
+    return ok({ error, seats, course, method });
+  };
+
+  const apart = seats > 1 && tokensNeverMeet(course);
+  const rounds = apart && solveRounds(course, seats, report);
+  if (rounds) return solved(rounds.error, { rounds });
+
+  const throws = distinctThrows(setup.board);
+  if (bytesToSolve(numberingFor(setup, seats), throws) > MAX_MEGABYTES * 1e6) {
+    if (apart) return tooLong();
+    const cause = `${seats} players on ${course.goal} squares have too many positions`;
     return refuse("too-large", `${cause} to solve in ${MAX_MEGABYTES} MB. ${ADVICE}`);
   }
 
-  let reported = -1;
-  const report = (done: number) => {
-    if (done >= reported + 1) options.onProgress?.((reported = Math.floor(done)), 100);
-  };
-  const chain = linkPositions(course, numbering, throws, (share) => report(LINKING * share));
-  const settled = settle(chain, (share) => report(Math.min(99, LINKING + (100 - LINKING) * share)));
-  if (!settled) return refuse("too-long", `Games on this board last too long to solve. ${ADVICE}`);
-  report(100);
-  return ok({ ...numbering, rowOf: chain.rowOf, ...settled });
+  // The smaller games are for after a player has resigned. They cost little beside the whole one.
+  const positions: Positions[] = [];
+  for (let tokens = seats; tokens === seats || tokens > 1; tokens--) {
+    const table = solvePositions(course, numberingFor(setup, tokens), throws, report);
+    if (!table) return tooLong();
+    positions.push(table);
+  }
+  return solved(Math.max(...positions.map(({ error }) => error)), { positions });
 }

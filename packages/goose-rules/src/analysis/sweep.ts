@@ -1,37 +1,40 @@
 import type { Chain } from "./chain.js";
-import { DRAW, FIRST_POSITION, rowWidth, SEAT_BITS, TURNS } from "./layout.js";
+import { FIRST_POSITION, rowWidth, SEAT_BITS } from "./layout.js";
 
 /**
  * One Gauss-Seidel pass: each row in turn becomes the average of the rows that it leads to, with
- * `turn` added to its turns. This loop is where the time goes.
+ * `turn` added to its turns. This loop is where the time goes, so it sums three seats at a time in
+ * variables of their own.
  */
 export function sweep(chain: Chain, values: Float64Array, turn: number): void {
   const { seats, links, probabilities, rows } = chain;
   const width = rowWidth(seats);
   const throws = probabilities.length;
-  const [drawAt, turnsAt, seatBits] = [seats + DRAW, seats + TURNS, SEAT_BITS];
-  // Twice round the table, so that the inner loop needs no remainder.
-  const wins = new Float64Array(2 * seats);
+  // Round and round the table, so that the inner loop needs no remainder.
+  const columns = Int32Array.from({ length: 2 * seats + 2 }, (_, seat) => seat % seats);
+  const seatBits = SEAT_BITS;
 
   for (let row = FIRST_POSITION; row < rows; row++) {
-    let draw = 0;
-    let turns = turn;
-    for (let index = 0; index < throws; index++) {
-      const chance = probabilities[index];
-      const link = links[row * throws + index];
-      const from = (link >> seatBits) * width;
-      const mover = link & ((1 << seatBits) - 1);
-      for (let seat = 0; seat < seats; seat++) wins[mover + seat] += chance * values[from + seat];
-      draw += chance * values[from + drawAt];
-      turns += chance * values[from + turnsAt];
-    }
-
     const to = row * width;
-    for (let seat = 0; seat < seats; seat++) {
-      values[to + seat] = wins[seat] + wins[seats + seat];
-      wins[seat] = wins[seats + seat] = 0;
+    for (let seat = 0; seat < seats; seat += 3) {
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let turns = turn;
+      for (let index = 0; index < throws; index++) {
+        const chance = probabilities[index];
+        const link = links[row * throws + index];
+        const from = (link >> seatBits) * width;
+        const place = seats + seat - (link & ((1 << seatBits) - 1));
+        first += chance * values[from + columns[place]];
+        second += chance * values[from + columns[place + 1]];
+        third += chance * values[from + columns[place + 2]];
+        turns += chance * values[from + seats];
+      }
+      values[to + seat] = first;
+      if (seat + 1 < seats) values[to + seat + 1] = second;
+      if (seat + 2 < seats) values[to + seat + 2] = third;
+      if (seat === 0) values[to + seats] = turns;
     }
-    values[to + drawAt] = draw;
-    values[to + turnsAt] = turns;
   }
 }

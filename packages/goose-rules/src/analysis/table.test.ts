@@ -1,4 +1,4 @@
-import { play, startMatch, stateOf, unwrap } from "game-rules-core";
+import { play, startMatch, stateOf, unwrap, viewOf } from "game-rules-core";
 import { expect, it } from "vitest";
 import { boards, createGoose } from "../index.js";
 import { expectedTurns, solveGoose, winOdds } from "./index.js";
@@ -49,4 +49,27 @@ it.each([
   const { initial } = createGoose(other);
   expect(() => winOdds(table, initial)).toThrow("another game");
   expect(() => expectedTurns(table, initial)).toThrow("another game");
+});
+
+it("gives a view the odds of its state, however its keys were stored", () => {
+  const state = afterThrow([16, 40], [1, 2]);
+  const view = game.view(state, 1);
+  const board = Object.fromEntries(Object.entries(view.setup.board).reverse());
+  const stored = { ...view, setup: { ...view.setup, board } };
+  expect(winOdds(table, stored)).toEqual(winOdds(table, state));
+  expect(expectedTurns(table, stored)).toBe(expectedTurns(table, state));
+});
+
+it.each([
+  { board: boards.kata },
+  { board: { ...boards.traditional, again: "doubles" } },
+  { resting: [0, 3], positions: [0, 19] },
+])("throws on a view of other rules: %j", (other) => {
+  const view = viewOf(startMatch(createGoose({ ...options, ...other }), "manual"), 0);
+  expect(() => winOdds(table, view)).toThrow("another game");
+});
+
+it("gives equal chances before a toss", () => {
+  const { wins } = winOdds(table, createGoose({ ...options, first: "random" }).initial);
+  expect(wins).toEqual([0, 1].map(() => expect.closeTo((0.3936251374 + 0.3799853121) / 2, 9)));
 });

@@ -1,10 +1,18 @@
-import type { GooseState } from "../state.js";
-import { DRAW, rowWidth, TURNS } from "./layout.js";
-import { numberOf } from "./numbering.js";
+import type { Seat } from "game-rules-core";
+import type { CheckedBoard } from "../board.js";
+import { BOARD_KEYS } from "../check-board.js";
+import type { Course } from "../course.js";
+import { begin } from "../seating.js";
+import { NOBODY, OFF_BOARD, seatsInPlay, type GooseState } from "../state.js";
+import { toState, type GooseView } from "../view.js";
+import type { Outlook } from "./outlook.js";
+import { lookUpPosition, type Positions } from "./positions.js";
+import { lookUpRounds, type Rounds } from "./rounds.js";
 
 /**
- * The odds for one board and number of players, wherever their tokens start. It is plain data that
- * survives `structuredClone` and `postMessage`. It is not for storing: solve the game again.
+ * The odds for one board and number of players, wherever their tokens start, whoever begins and whoever
+ * resigns. It is plain data that survives `structuredClone` and `postMessage`. It is not for storing:
+ * solve the game again.
  */
 export interface GooseTable {
   /**
@@ -12,16 +20,12 @@ export interface GooseTable {
    * their number.
    */
   readonly error: number;
-  /** @hidden */
+  /** Not for use. @hidden */
   readonly seats: number;
-  /** @hidden */
-  readonly goal: number;
-  /** @hidden */
-  readonly rests: readonly number[];
-  /** @hidden */
-  readonly rowOf: Int32Array;
-  /** @hidden */
-  readonly values: Float64Array;
+  /** Not for use. @hidden */
+  readonly course: Course;
+  /** Not for use. @hidden */
+  readonly method: { readonly rounds: Rounds } | { readonly positions: readonly Positions[] };
 }
 
 /** How a game will end. The chances add up to 1. */
@@ -35,40 +39,31 @@ export interface GooseOdds {
 /**
  * Looks up the odds in a position: on a player's turn, on chance's, or when the game is over.
  *
- * @param state - From a game on the table's board, with its number of players.
- * @throws A `RangeError` if the state has other tokens or squares than the table.
+ * @param position - A view or a state of a game on the table's board, with its number of players.
+ * @throws A `RangeError` if it is from another game. A state does not name its board, so only a view is
+ * sure to be caught.
  * @example
  * ```ts
- * import { createGoose, play, startMatch, stateOf, unwrap } from "goose-rules";
+ * import { createGoose, play, startMatch, unwrap, viewOf } from "goose-rules";
  * import { solveGoose, winOdds } from "goose-rules/analysis";
  *
  * const game = createGoose({ players: ["Ann", "Bo"] });
  * const table = unwrap(solveGoose(game));
  * const match = unwrap(play(startMatch(game, { seed: 1 }), 0, { type: "roll" }));
- * console.log(winOdds(table, stateOf(match)).wins);
+ * console.log(winOdds(table, viewOf(match, "spectator")).wins);
  * ```
  */
-export function winOdds(table: GooseTable, state: GooseState): GooseOdds {
-  const { seats, values } = table;
-  const { turn, positions } = checkFit(table, state);
-  if (turn.kind === "over") {
-    const wins = positions.map((_, seat) => (turn.winners.includes(seat) ? 1 : 0));
-    return { wins, draw: turn.winners.length === 0 ? 1 : 0 };
-  }
-  const row = startOfRow(table, state);
-  const chance = (column: number) => Math.min(1, Math.max(0, values[row + column]));
-  return {
-    wins: positions.map((_, seat) => chance((seat + seats - state.seat) % seats)),
-    draw: chance(seats + DRAW),
-  };
+export function winOdds(table: GooseTable, position: GooseView | GooseState): GooseOdds {
+  const { wins, draw } = lookUp(table, stateFor(table, position));
+  return { wins, draw };
 }
 
 /**
  * Looks up how many more turns a game will last on average, by all players together. A turn is a
- * throw of the dice, so one that is missed at an inn or in a trap does not count.
+ * throw of the dice, so an extra throw counts, and one that is missed at an inn or in a trap does not.
  *
- * @param state - From a game on the table's board, with its number of players.
- * @throws A `RangeError` if the state has other tokens or squares than the table.
+ * @param position - A view or a state, as for {@link winOdds}.
+ * @throws A `RangeError` if it is from another game.
  * @example
  * ```ts
  * import { createGoose, unwrap } from "goose-rules";
@@ -78,19 +73,66 @@ export function winOdds(table: GooseTable, state: GooseState): GooseOdds {
  * console.log(expectedTurns(unwrap(solveGoose(game)), game.initial)); // 19.841…
  * ```
  */
-export function expectedTurns(table: GooseTable, state: GooseState): number {
-  if (checkFit(table, state).turn.kind === "over") return 0;
-  return table.values[startOfRow(table, state) + table.seats + TURNS];
+export function expectedTurns(table: GooseTable, position: GooseView | GooseState): number {
+  return lookUp(table, stateFor(table, position)).turns;
 }
 
-function startOfRow(table: GooseTable, state: GooseState): number {
-  return table.rowOf[numberOf(table, state)] * rowWidth(table.seats);
+/** The outlook by seat. */
+function lookUp(table: GooseTable, state: GooseState): Outlook {
+  const { turn, seat: mover, positions, owed } = state;
+  if (turn.kind === "over") {
+    const wins = positions.map((_, seat) => (turn.winners.includes(seat) ? 1 : 0));
+    return { wins, draw: turn.winners.length === 0 ? 1 : 0, turns: 0 };
+  }
+  if (mover === NOBODY) {
+    const tosses = seatsInPlay(positions).map((first) => begin(table.course, state, first, []));
+    return average(tosses.map((tossed) => lookUp(table, tossed)));
+  }
+
+  const order: Seat[] = [];
+  for (let step = 0; step < positions.length; step++) {
+    const seat = (mover + step) % positions.length;
+    if (positions[seat] !== OFF_BOARD) order.push(seat);
+  }
+  const tokens = {
+    positions: order.map((seat) => positions[seat]),
+    owed: order.map((seat) => owed[seat]),
+  };
+  const { method, seats } = table;
+  const outlook =
+    "rounds" in method
+      ? lookUpRounds(method.rounds, tokens)
+      : (lookUpPosition(method.positions[seats - order.length], tokens) ?? misfit());
+  const wins = positions.map(() => 0);
+  order.forEach((seat, token) => (wins[seat] = asChance(outlook.wins[token])));
+  return { wins, draw: asChance(outlook.draw), turns: outlook.turns };
 }
 
-function checkFit({ seats, goal, rests }: GooseTable, state: GooseState): GooseState {
-  const { turn, positions, resting } = state;
-  const fits = (at: number, seat: number) =>
-    resting & (1 << seat) ? rests.includes(at) : at < goal || (at === goal && turn.kind === "over");
-  if (positions.length === seats && positions.every(fits)) return state;
-  throw new RangeError("This state is from another game than the table. Solve that game.");
+const asChance = (value: number) => Math.min(1, Math.max(0, value));
+
+function average(outlooks: readonly Outlook[]): Outlook {
+  const mean = (figure: (outlook: Outlook) => number) =>
+    outlooks.reduce((sum, outlook) => sum + figure(outlook), 0) / outlooks.length;
+  return {
+    wins: outlooks[0].wins.map((_, seat) => mean(({ wins }) => wins[seat])),
+    draw: mean(({ draw }) => draw),
+    turns: mean(({ turns }) => turns),
+  };
+}
+
+function stateFor({ seats, course }: GooseTable, position: GooseView | GooseState): GooseState {
+  const isView = "setup" in position;
+  if (isView && rulesOf(position.setup.board) !== rulesOf(course.board)) misfit();
+  const state = isView ? toState(position) : position;
+  const last = state.turn.kind === "over" ? course.goal : course.goal - 1;
+  const fits = state.positions.length === seats && state.positions.every((at) => at <= last);
+  return fits ? state : misfit();
+}
+
+/** All of a board but its names, with the keys in one order however a view was stored. */
+const rulesOf = (board: CheckedBoard) =>
+  JSON.stringify(board, [...BOARD_KEYS, "count", "sides", "from", "to", "at"]);
+
+function misfit(): never {
+  throw new RangeError("This position is from another game than the table. Solve that game.");
 }

@@ -4,34 +4,17 @@
 // position. That holds however the values were found.
 import { accelerate, addTo, largest } from "./accelerate.js";
 import type { Chain } from "./chain.js";
-import { cutEndlessPlay } from "./endless.js";
-import { DRAW, DRAWN, rowWidth, TURNS, WON } from "./layout.js";
+import { rowWidth } from "./layout.js";
+import { MAX_ERROR } from "./outlook.js";
 import { sweep } from "./sweep.js";
 
-const MAX_ERROR = 1e-9;
 /** Aimed for, so that the expected turns of an ordinary game are within 1e-9 of a turn too. */
 const AIM = 1e-11;
 const MAX_RESTARTS = 10;
 const MAX_STEPS_A_RESTART = 100;
 
-/** Gives `undefined` for games so long that the error cannot be brought within `MAX_ERROR`. */
-export function settle(chain: Chain, onProgress: (share: number) => void) {
-  const { seats, rows } = chain;
-  const width = rowWidth(seats);
-  const values = new Float64Array(rows * width);
-  values[WON * width] = 1;
-  values[DRAWN * width + seats + DRAW] = 1;
-
-  const mayNotEnd = cutEndlessPlay(chain);
-  const error = converge(chain, values, onProgress);
-  mayNotEnd.forEach((marked, row) => {
-    if (marked) values[row * width + seats + TURNS] = Infinity;
-  });
-  return error <= MAX_ERROR ? { values, error } : undefined;
-}
-
 /** Improves `values` in place, and returns the bound on their error. */
-function converge(chain: Chain, values: Float64Array, onProgress: (share: number) => void): number {
+export function converge(chain: Chain, values: Float64Array, onProgress: (share: number) => void): number {
   const change = new Float64Array(values.length);
   const measureSweep = () => {
     change.set(values);
@@ -60,11 +43,11 @@ function converge(chain: Chain, values: Float64Array, onProgress: (share: number
 function bound({ seats, probabilities }: Chain, values: Float64Array, change: Float64Array) {
   const width = rowWidth(seats);
   let chances = 0;
-  for (let column = 0; column < seats + TURNS; column++) {
+  for (let column = 0; column < seats; column++) {
     chances = Math.max(chances, largest(change, column, width));
   }
-  const turns = largest(change, seats + TURNS, width);
-  const found = largest(values, seats + TURNS, width) + turns;
+  const turns = largest(change, seats, width);
+  const found = largest(values, seats, width) + turns;
   // The turns are bounded in the same way, in terms of themselves.
   const longest = turns < 1 ? found / (1 - turns) : Infinity;
   return {

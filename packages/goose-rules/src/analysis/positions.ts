@@ -1,0 +1,63 @@
+// Where tokens affect each other, the odds are worked out for every way to place them.
+import type { Course } from "../course.js";
+import { linkPositions } from "./chain.js";
+import { converge } from "./converge.js";
+import { cutEndlessPlay } from "./endless.js";
+import { DRAWN, FIRST_POSITION, rowWidth, SEAT_BITS, WON } from "./layout.js";
+import { countPositions, numberOf, type Numbering } from "./numbering.js";
+import { MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
+import type { Throw } from "./throws.js";
+
+/** About what share of the work it is to play every throw once. */
+const LINKING = 0.2;
+
+/** The odds for one number of tokens. */
+export interface Positions extends Numbering {
+  readonly rowOf: Int32Array;
+  readonly values: Float64Array;
+  readonly canDraw: boolean;
+  readonly error: number;
+}
+
+/** A row has its links, a place in a few lists, and its values in the table and five work vectors. */
+export const bytesToSolve = (numbering: Numbering, throws: readonly Throw[]) =>
+  countPositions(numbering) * (4 * throws.length + 32 + 6 * 8 * rowWidth(numbering.seats));
+
+/** Gives `undefined` for games so long that the error cannot be brought within `MAX_ERROR`. */
+export function solvePositions(
+  course: Course,
+  numbering: Numbering,
+  throws: readonly Throw[],
+  onProgress: (share: number) => void,
+): Positions | undefined {
+  const { seats } = numbering;
+  const chain = linkPositions(course, numbering, throws, (share) => onProgress(LINKING * share));
+  const mayNotEnd = cutEndlessPlay(chain);
+
+  const width = rowWidth(seats);
+  const values = new Float64Array(chain.rows * width);
+  values[WON * width] = 1;
+  const ofWins = converge(chain, values, (share) => onProgress(LINKING + (1 - LINKING) * share));
+  const canDraw = chain.links.includes(DRAWN << SEAT_BITS, FIRST_POSITION * throws.length);
+  // The chance of a draw is what the wins leave, so it bears all of their errors.
+  const error = canDraw ? seats * ofWins : ofWins;
+  if (!(error <= MAX_ERROR)) return undefined;
+
+  mayNotEnd.forEach((marked, row) => {
+    if (marked) values[row * width + seats] = Infinity;
+  });
+  return { ...numbering, rowOf: chain.rowOf, values, canDraw, error };
+}
+
+/** Gives `undefined` if a token owes an inn more, or elsewhere, than any can in the solved game. */
+export function lookUpPosition(table: Positions, tokens: Tokens): Outlook | undefined {
+  const { seats, rests, mostOwed, values } = table;
+  const covered = (owed: number, token: number) =>
+    owed === 0 || (owed <= mostOwed && rests.includes(tokens.positions[token]));
+  if (!tokens.owed.every(covered)) return undefined;
+
+  const row = table.rowOf[numberOf(table, tokens, 0)] * rowWidth(seats);
+  const wins = tokens.positions.map((_, token) => values[row + token]);
+  const draw = table.canDraw ? wins.reduce((rest, chance) => rest - chance, 1) : 0;
+  return { wins, draw, turns: values[row + seats] };
+}

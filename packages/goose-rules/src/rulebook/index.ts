@@ -1,0 +1,49 @@
+/**
+ * The Game of the Goose for a program that can run any game.
+ *
+ * @module goose-rules/rulebook
+ */
+import type { Rulebook } from "game-rules-core";
+import { attempt, checkPlayers, checkRecord } from "game-rules-core/kit";
+import { createGoose, NAME, type GooseGame } from "../goose.js";
+import { narrateLines } from "../narrate.js";
+import { pickBoard } from "../parse-board.js";
+import { reword, type Phrases } from "../phrases.js";
+import { plainEnglish } from "../plain-english.js";
+import { checkSetup, MAX_PLAYERS, parseGooseSetup } from "../setup.js";
+
+const seats = { min: 2, max: MAX_PLAYERS };
+
+/**
+ * The rulebook. The options of `setupFor` are `first`, `positions` and `resting`, as for `createGoose`,
+ * and `board`: a board, or a shipped one's name, such as `"snakesAndLadders"`. Its one bot, `standard`,
+ * rolls, which is all that anybody can do. It narrates in plain English.
+ *
+ * @example
+ * ```ts
+ * import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "goose-rules";
+ * import { goose } from "goose-rules/rulebook";
+ *
+ * const names = ["Ann", "Bo"];
+ * const setup = unwrap(goose.setupFor(names, { board: "snakesAndLadders", first: "random" }));
+ * const start = startMatch(goose.create(setup), { seed: 1 });
+ * const match = playBots(start, [goose.bots.standard, goose.bots.standard], seededRandom(2));
+ * console.log(goose.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
+ * ```
+ */
+export const goose: Rulebook<GooseGame, Phrases> = {
+  name: NAME,
+  parseSetup: parseGooseSetup,
+  create: createGoose,
+  seats,
+  setupFor: (names, options = {}) =>
+    attempt(() => {
+      const players = checkPlayers(names, seats);
+      const { board = "kata", ...start } = checkRecord(options, "", ["board", "first", "positions", "resting"]);
+      return checkSetup({ ...start, players, board: pickBoard(board, "board") }).setup;
+    }),
+  bots: { standard: () => ({ type: "roll" }) },
+  defaultBot: "standard",
+  phrases: plainEnglish,
+  narrate: (events, { names, phrases }) => narrateLines(events, names, reword(plainEnglish, phrases)),
+};
