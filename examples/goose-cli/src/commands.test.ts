@@ -36,3 +36,13 @@ test("a very long line is refused, and not echoed", async () => {
     "line too long: the limit is 1000 characters",
   );
 });
+
+test("the limit on a line counts characters, not UTF-16 units", async () => {
+  expect(await lastReply(["🎲".repeat(1000)])).toMatch(/^unknown command/);
+  expect(await lastReply(["🎲".repeat(1001)])).toMatch(/^line too long/);
+});
+
+test("with one die, a number after a name is the die", async () => {
+  const commands = ["add player P", "add player Q", "move p 3"];
+  expect(await lastReply(commands, { args: ["--board=snakesAndLadders"] })).toMatch(/^P rolls 3\./);
+});

@@ -3,6 +3,8 @@ import { ExitError } from "./exit-error";
 
 const OPTIONS = {
   config: { type: "string" },
+  board: { type: "string" },
+  plain: { type: "boolean" },
   seed: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -11,6 +13,8 @@ export function parseFlags(args: string[]) {
   try {
     const { values } = parseArgs({ args, options: OPTIONS });
     if (values.config === "") throw new Error("--config needs the name of a file");
+    if (values.board === "") throw new Error("--board needs the name of a board or of a file");
+    if (values.board && values.config) throw new Error("give --board or --config, not both");
     return { ...values, seed: values.seed === undefined ? undefined : parseSeed(values.seed) };
   } catch (error) {
     throw new ExitError(`${(error as Error).message.replaceAll("\n", " ")} (see --help)`, 2);

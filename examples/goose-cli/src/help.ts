@@ -1,10 +1,14 @@
+import { BOARD_NAMES } from "./rules";
+
 const COMMANDS = [
   ["add player NAME", "join the game, before the first move"],
   ["move NAME 3, 5", "move by dice that you threw"],
   ["move NAME", "throw the dice and move"],
   ["status", "show the positions, and who is next"],
+  ["odds", "show each player's chance of winning"],
+  ["leave NAME", "take a player out of the game"],
   ["help", "show this menu"],
-  ["exit", "leave the game"],
+  ["exit", "end the program"],
 ];
 
 function boxed(lines: readonly string[]): string {
@@ -15,9 +19,11 @@ function boxed(lines: readonly string[]): string {
 
 export const MENU = boxed(COMMANDS.map(([command, effect]) => command.padEnd(18) + effect));
 
-export const USAGE = `Usage: goose-cli [--config FILE] [--seed N] [--help]
+export const USAGE = `Usage: goose-cli [--board BOARD | --config FILE] [--plain] [--seed N] [--help]
 
-  --config FILE   a JSON file that changes the board
+  --board BOARD   ${BOARD_NAMES}, or a board's JSON file
+  --config FILE   a JSON file that changes the kata board
+  --plain         tell moves in plain English, not in the kata's words
   --seed N        a whole number; the same one throws the same dice
   --help          show this help
 

@@ -40,7 +40,7 @@ test("help is a box of every command", async () => {
   const { lines } = await session(["help"]);
   expect(lines.join("\n")).toMatch(/^┌─+┐\n(│.*│\n)+└─+┘$/);
   expect(new Set(lines.map((line) => line.length)).size).toBe(1);
-  expect(lines.join()).toMatch(/add player.*move.*status.*help.*exit/);
+  expect(lines.join()).toMatch(/add player.*move.*status.*odds.*leave.*help.*exit/);
 });
 
 test("--help shows the flags, and reads nothing", async () => {
@@ -65,6 +65,8 @@ test.each([
   [{ args: ["--seed", "9007199254740992"] }, 2, "--seed must be"],
   [{ args: ["--config"] }, 2, "--config"],
   [{ args: ["--config="] }, 2, "--config needs the name of a file"],
+  [{ args: ["--board="] }, 2, "--board needs"],
+  [{ args: ["--board=kata", "--config=my.json"] }, 2, "not both"],
   [{ args: ["--colour"] }, 2, "--colour"],
   [{ failure: "read-failed" }, 1, "cannot read the input"],
   [{ failure: "write-failed" }, 1, "cannot write the output"],

@@ -1,12 +1,11 @@
-import { parseGooseConfig, unwrap } from "goose-rules";
-import { FileSystemError, TerminalError } from "nullables/node";
-import type { FileSystem, Process, Random, Terminal } from "nullables/node";
+import { plainEnglish } from "goose-rules";
+import { FileSystemError, TerminalError, type FileSystem, type Process, type Random, type Terminal } from "nullables/node";
 import { parseCommand } from "./commands";
-import { readConfig } from "./config-file";
 import { ExitError } from "./exit-error";
 import { parseFlags } from "./flags";
 import { MENU, USAGE } from "./help";
 import { printable } from "./printable";
+import { readRules } from "./rules";
 import { Table } from "./table";
 
 interface Infrastructure {
@@ -23,13 +22,13 @@ export async function runGoose({
   random,
 }: Infrastructure): Promise<void> {
   try {
-    const { help, config: path, seed } = parseFlags(program.args);
+    const { help, plain, seed, ...sources } = parseFlags(program.args);
     if (help) {
       terminal.writeLine(USAGE);
     } else {
-      const config =
-        path === undefined ? unwrap(parseGooseConfig({})) : await readConfig(files, path);
-      await converse(terminal, new Table(config, seed === undefined ? { random } : { seed }));
+      const rules = await readRules(files, sources);
+      const chance = seed === undefined ? { random } : { seed };
+      await converse(terminal, new Table(rules, chance, plain ? plainEnglish : {}));
     }
     await terminal.flush();
   } catch (error) {
@@ -48,7 +47,7 @@ async function converse(terminal: Terminal, table: Table): Promise<void> {
   if (terminal.isInteractive) reply("The Game of the Goose. Type help to see the commands.");
 
   for await (const line of terminal.lines({ prompt: "> " })) {
-    const command = parseCommand(line, table.players);
+    const command = parseCommand(line, table.players, table.config.board.dice.count);
     switch (command.type) {
       case "blank":
         break;
@@ -63,6 +62,12 @@ async function converse(terminal: Terminal, table: Table): Promise<void> {
         break;
       case "status":
         reply(table.status());
+        break;
+      case "odds":
+        reply(table.odds());
+        break;
+      case "leave":
+        reply(table.leave(command.name));
         break;
       case "mistake":
         reply(command.message);

@@ -3,6 +3,7 @@ import { lastReply, session, TWO_PLAYERS } from "../test/session";
 
 const STARTED = [...TWO_PLAYERS, "move pippo 1, 2"];
 const WON = [...TWO_PLAYERS, "move pippo 6, 6"];
+const LEFT = [...TWO_PLAYERS, "add player paperino", "move pippo 1, 2", "leave pluto"];
 const config = JSON.stringify({ GoalCell: 12, GooseCells: [] });
 const badDice = (typed) => `invalid dice: ${typed} (give 2 numbers from 1 to 6)`;
 
@@ -20,6 +21,15 @@ test.each([
   [STARTED, "move pluto 1.5, 0x2", badDice("1.5, 0x2")],
   [STARTED, "move pluto 3", badDice("3")],
   [STARTED, "move pluto 1 2 3", badDice("1, 2, 3")],
+  [STARTED, "leave paperino", "paperino: unknown player"],
+  [STARTED, "leave", "missing name: try leave pippo"],
+  [LEFT, "leave pluto", "pluto: has left the game"],
+  [LEFT, "move pluto", "pluto: has left the game"],
+  [WON, "leave pluto", "the game is over: pippo has won"],
+  [WON, "odds", "the game is over: pippo has won"],
+  [[], "odds", "too few players: the game needs 2, and has 0"],
+  [TWO_PLAYERS, "add player pip\u200bpo", "pip\u200bpo: already existing player"],
+  ...["\u200b", "\u2800", "\u3164"].map((name) => [[], `add player ${name}`, "cannot join, a name must have a character that can be seen."]),
   [STARTED, "dance", "unknown command: dance (type help for the list)"],
   [STARTED, "move", "missing name: try move pippo"],
   [[], 'add player ""', "missing name: try add player pippo"],
@@ -46,7 +56,16 @@ test.each([
   [[], "status: no players yet"],
   [["add player pippo"], "status: pippo is in position 0, pippo is next one to move"],
   [STARTED, "status: pippo is in position 3, pluto is in position 0, pluto is next one to move"],
+  [LEFT, "status: pippo is in position 3, pluto has left, paperino is in position 0, paperino is next one to move"],
   [WON, "status: pippo is in position 12, pluto is in position 0, pippo has won"],
 ])("after %j, the status is %j", async (before, status) => {
   expect(await lastReply([...before, "status"], { config })).toBe(status);
+});
+
+test.each([
+  [TWO_PLAYERS, "players: pippo"],
+  [["add player pluto"], "no players left"],
+  [STARTED, "pluto leaves the game. pippo Wins!!"],
+])("after %j, leaving gives %j", async (before, reply) => {
+  expect(await lastReply([...before, 'LEAVE "Pluto"'])).toBe(reply);
 });

@@ -1,3 +1,4 @@
+import { attempt, checkName } from "game-rules-core/kit";
 import {
   createGoose,
   eventsSince,
@@ -5,10 +6,17 @@ import {
   parseGooseSetup,
   play,
   startMatch,
+  unwrap,
   viewOf,
+  type ChanceSource,
+  type GooseConfig,
+  type GooseGame,
+  type Match,
+  type Phrases,
+  type Seat,
 } from "goose-rules";
-import type { ChanceSource, GooseConfig, GooseGame, Match } from "goose-rules";
 import { seatOf } from "./names";
+import { OddsTeller } from "./odds";
 import { printable } from "./printable";
 
 /** The players as they gather, and then their match. Each method returns its one-line reply. */
@@ -16,10 +24,12 @@ export class Table {
   #players: readonly string[] = [];
   /** Set by the first move that is accepted. */
   #match: Match<GooseGame> | undefined;
+  readonly #odds = new OddsTeller();
 
   constructor(
-    private readonly config: GooseConfig,
+    readonly config: GooseConfig,
     private readonly chance: ChanceSource,
+    private readonly phrases: Partial<Phrases>,
   ) {}
 
   get players(): readonly string[] {
@@ -33,53 +43,90 @@ export class Table {
     const players = [...this.#players, name];
     const setup = parseGooseSetup({ ...this.config, players, minPlayers: 1 });
     if (!setup.ok) return `${name}: cannot join, ${setup.error.message}`;
-    this.#players = players;
-    return `players: ${players.join(", ")}`;
+    const visible = attempt(() => checkName(name, "a name"));
+    return visible.ok ? this.#seat(players) : `cannot join, ${visible.error.message}`;
+  }
+
+  leave(name: string): string {
+    const match = this.#match;
+    if (match?.turn.kind === "over") return `the game is over: ${this.#standing()}`;
+    const seat = seatOf(name, this.#players);
+    const absent = this.#absence(name, seat);
+    if (absent) return absent;
+    if (!match) return this.#seat(this.#players.toSpliced(seat, 1));
+    return this.#advance(match, unwrap(play(match, seat, { type: "resign" })));
   }
 
   move(name: string, typedDice: readonly string[]): string {
-    const { players, config, chance } = this;
-    if (players.length < config.minPlayers) {
-      return `too few players: the game needs ${config.minPlayers}, and has ${players.length}`;
-    }
-    const match = this.#match ?? startMatch(createGoose({ ...config, players }), chance);
+    const tooFew = this.#shortage();
+    if (tooFew) return tooFew;
+    const match = this.#match ?? this.#start(this.chance);
     if (match.turn.kind === "over") return `the game is over: ${this.#standing()}`;
-    const seat = seatOf(name, players);
-    if (seat < 0) return `${name}: unknown player`;
-    if (seat !== viewOf(match, seat).mover)
-      return `${players[seat]}: not your turn, ${this.#standing()}`;
-
-    const { count, sides } = config.board.dice;
-    const byHand = typedDice.length > 0;
-    const badDice = `invalid dice: ${typedDice.join(", ")} (give ${count} numbers from 1 to ${sides})`;
-    const dice = typedDice.map((die) => (/^\d+$/.test(die) ? Number(die) : NaN));
-    const moved = play(
-      match,
-      seat,
-      { type: "roll" },
-      byHand ? { outcome: { type: "dice", dice } } : {},
-    );
-    if (!moved.ok) {
-      const { code, message } = moved.error;
-      return code === "impossible-dice" || code === "malformed-action" ? badDice : message;
+    const seat = seatOf(name, this.#players);
+    const absent = this.#absence(name, seat);
+    if (absent) return absent;
+    if (seat !== viewOf(match, seat).mover) {
+      return `${this.#players[seat]}: not your turn, ${this.#standing()}`;
     }
-    this.#match = moved.value;
-    return narrate(eventsSince(moved.value, match.revision, "spectator"), players);
+
+    const dice = typedDice.map((die) => (/^\d+$/.test(die) ? Number(die) : NaN));
+    const options = dice.length > 0 ? ({ outcome: { type: "dice", dice } } as const) : {};
+    const moved = play(match, seat, { type: "roll" }, options);
+    if (moved.ok) return this.#advance(match, moved.value);
+    const { code, message } = moved.error;
+    if (code !== "impossible-dice" && code !== "malformed-action") return message;
+    const { count, sides } = this.config.board.dice;
+    const numbers = count === 1 ? "1 number" : `${count} numbers`;
+    return `invalid dice: ${typedDice.join(", ")} (give ${numbers} from 1 to ${sides})`;
   }
 
   status(): string {
     if (this.#players.length === 0) return "status: no players yet";
-    const positions = this.#match && viewOf(this.#match, "spectator").positions;
-    const places = this.#players.map(
-      (name, seat) => `${name} is in position ${positions?.[seat] ?? 0}`,
-    );
+    const places = this.#players.map((name, seat) => {
+      const square = this.#squareOf(seat);
+      return square < 0 ? `${name} has left` : `${name} is in position ${square}`;
+    });
     return `status: ${[...places, this.#standing()].join(", ")}`;
+  }
+
+  odds(): string {
+    if (this.#match?.turn.kind === "over") return `the game is over: ${this.#standing()}`;
+    return this.#shortage() ?? this.#odds.tell(this.#match ?? this.#start("manual"));
+  }
+
+  #seat(players: readonly string[]): string {
+    this.#players = players;
+    return players.length > 0 ? `players: ${players.join(", ")}` : "no players left";
+  }
+
+  #start(chance: ChanceSource): Match<GooseGame> {
+    return startMatch(createGoose({ ...this.config, players: this.#players }), chance);
+  }
+
+  #advance(from: Match<GooseGame>, to: Match<GooseGame>): string {
+    this.#match = to;
+    return narrate(eventsSince(to, from.revision, "spectator"), this.#players, this.phrases);
+  }
+
+  #shortage(): string | undefined {
+    const [needs, has] = [this.config.minPlayers, this.#players.length];
+    return has < needs ? `too few players: the game needs ${needs}, and has ${has}` : undefined;
+  }
+
+  #absence(name: string, seat: Seat): string | undefined {
+    if (seat < 0) return `${name}: unknown player`;
+    return this.#squareOf(seat) < 0 ? `${this.#players[seat]}: has left the game` : undefined;
+  }
+
+  #squareOf(seat: Seat): number {
+    return this.#match ? viewOf(this.#match, "spectator").positions[seat] : 0;
   }
 
   #standing(): string {
     const view = this.#match && viewOf(this.#match, "spectator");
     if (view?.turn.kind !== "over") return `${this.#players[view?.mover ?? 0]} is next one to move`;
     const winner = view.turn.winners.at(0);
-    return winner === undefined ? "it is a draw" : `${this.#players[winner]} has won`;
+    if (winner !== undefined) return `${this.#players[winner]} has won`;
+    return view.turn.reason === "stuck" ? "it is a draw" : "nobody has won";
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { parseGooseConfig } from "goose-rules";
+import { boards, parseGooseConfig } from "goose-rules";
 import { expect, test } from "vitest";
-import { lastReply, session } from "../test/session";
+import { lastReply, session, TWO_PLAYERS } from "../test/session";
 
 const solo = '{\r\n  "MinNumberOfPlayers": 1,\r\n  "GooseCells": [3]\r\n}\r\n';
 const utf16 = () => Buffer.from(`\uFEFF${solo}`, "utf16le");
@@ -18,6 +18,25 @@ test.each([
 });
 
 const args = ["--config", "my.json"];
+const asBoard = (text) => ({ args: ["--board", "my.json"], disk: { files: { "my.json": text } } });
+
+test.each(["snakesAndLadders", "Snakes-and-Ladders"])("--board %s picks that board", async (name) => {
+  const options = { args: ["--board", name, "--plain"] };
+  const { lines } = await session([...TWO_PLAYERS, "move pippo 1, 2", "move pippo 4"], options);
+  expect(lines.slice(2)).toEqual([
+    "invalid dice: 1, 2 (give 1 number from 1 to 6)",
+    "pippo rolls 4. pippo moves from 0 to 4, a ladder. pippo climbs up to 14.",
+  ]);
+});
+
+test("the sample board is read, house rules and all", async () => {
+  const sample = readFileSync(new URL("../family-board.json", import.meta.url), "utf8");
+  const { lines } = await session([...TWO_PLAYERS, "move pippo 2", "move pluto 6"], asBoard(sample));
+  expect(lines.slice(2)).toEqual([
+    "pippo rolls 2. pippo needs a throw of 1 or 6 to start.",
+    "pluto rolls 6. pluto moves from 0 to 6. pluto throws again.",
+  ]);
+});
 
 test.each([
   ["no such file", { args }],
@@ -30,6 +49,11 @@ test.each([
   ["too large", { config: " ".repeat(2 ** 20 + 1) }],
   ["object", { config: "null" }],
   ["Goal", { config: '{ "Goal": 63 }' }],
+  ["use --board", { config: JSON.stringify(boards.kata) }],
+  ["shipped boards are kata", { args: ["--board", "my.json"] }],
+  ["use --config", asBoard(solo)],
+  ["goal is missing", asBoard("{}")],
+  ["again cannot apply", asBoard(JSON.stringify({ ...boards.snakesAndLadders, again: "doubles" }))],
   ["GooseCells[0]", { config: '{ "GooseCells": [64] }' }],
 ])("a bad file gets one line with its name and %j, and no game", async (cause, options) => {
   const { lines, errors, code } = await session(["status"], options);
