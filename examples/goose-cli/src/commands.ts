@@ -25,12 +25,14 @@ export function parseCommand(line: string, players: readonly string[], diceCount
   const text = line.trim().replace(/\s+/g, " ");
   const word = text.toLowerCase();
   if (word === "") return { type: "blank" };
-  if (word === "help" || word === "status" || word === "odds" || word === "exit") return { type: word };
+  if (word === "help" || word === "status" || word === "odds" || word === "exit")
+    return { type: word };
 
   const [, verb, rest = ""] = /^(add player|move|leave)(?: (.*))?$/i.exec(text) ?? [];
   if (verb === undefined) return mistake(`unknown command: ${text} (type help for the list)`);
   if (unquote(rest) === "") return mistake(`missing name: try ${verb.toLowerCase()} pippo`);
-  if (verb.toLowerCase() === "move") return { type: "move", ...parseMove(rest, players, diceCount) };
+  if (verb.toLowerCase() === "move")
+    return { type: "move", ...parseMove(rest, players, diceCount) };
   return { type: verb.toLowerCase() === "leave" ? "leave" : "add", name: unquote(rest) };
 }
 

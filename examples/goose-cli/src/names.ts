@@ -12,5 +12,9 @@ export function seatOf(name: string, players: readonly string[]): number {
 
 /** Through upper case, so that ß matches SS, and ς matches σ. What cannot be seen does not count. */
 function fold(name: string): string {
-  return name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").toUpperCase().toLowerCase();
+  return name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .toUpperCase()
+    .toLowerCase();
 }

@@ -22,6 +22,7 @@ test("a game too large to solve is estimated, without those who have left", asyn
 });
 
 test("asking for the odds throws no dice", async () => {
-  const play = (...asked) => session([...TWO_PLAYERS, ...asked, "move pippo"], { args: ["--seed=1"] });
+  const play = (...asked) =>
+    session([...TWO_PLAYERS, ...asked, "move pippo"], { args: ["--seed=1"] });
   expect((await play("odds")).lines.at(-1)).toBe((await play()).lines.at(-1));
 });

@@ -20,18 +20,24 @@ test.each([
 const args = ["--config", "my.json"];
 const asBoard = (text) => ({ args: ["--board", "my.json"], disk: { files: { "my.json": text } } });
 
-test.each(["snakesAndLadders", "Snakes-and-Ladders"])("--board %s picks that board", async (name) => {
-  const options = { args: ["--board", name, "--plain"] };
-  const { lines } = await session([...TWO_PLAYERS, "move pippo 1, 2", "move pippo 4"], options);
-  expect(lines.slice(2)).toEqual([
-    "invalid dice: 1, 2 (give 1 number from 1 to 6)",
-    "pippo rolls 4. pippo moves from 0 to 4, a ladder. pippo climbs up to 14.",
-  ]);
-});
+test.each(["snakesAndLadders", "Snakes-and-Ladders"])(
+  "--board %s picks that board",
+  async (name) => {
+    const options = { args: ["--board", name, "--plain"] };
+    const { lines } = await session([...TWO_PLAYERS, "move pippo 1, 2", "move pippo 4"], options);
+    expect(lines.slice(2)).toEqual([
+      "invalid dice: 1, 2 (give 1 number from 1 to 6)",
+      "pippo rolls 4. pippo moves from 0 to 4, a ladder. pippo climbs up to 14.",
+    ]);
+  },
+);
 
 test("the sample board is read, house rules and all", async () => {
   const sample = readFileSync(new URL("../family-board.json", import.meta.url), "utf8");
-  const { lines } = await session([...TWO_PLAYERS, "move pippo 2", "move pluto 6"], asBoard(sample));
+  const { lines } = await session(
+    [...TWO_PLAYERS, "move pippo 2", "move pluto 6"],
+    asBoard(sample),
+  );
   expect(lines.slice(2)).toEqual([
     "pippo rolls 2. pippo needs a throw of 1 or 6 to start.",
     "pluto rolls 6. pluto moves from 0 to 6. pluto throws again.",

@@ -22,7 +22,9 @@ async function readConfig(files: FileSystem, path: string) {
   const config = parseGooseConfig(document);
   if (config.ok) return config.value;
   const isBoard = parseGooseBoard(document).ok;
-  throw new ExitError(`${path}: ${isBoard ? "this is a board, so use --board" : config.error.message}`);
+  throw new ExitError(
+    `${path}: ${isBoard ? "this is a board, so use --board" : config.error.message}`,
+  );
 }
 
 async function readBoard(files: FileSystem, nameOrPath: string) {

@@ -1,5 +1,12 @@
 import { plainEnglish } from "goose-rules";
-import { FileSystemError, TerminalError, type FileSystem, type Process, type Random, type Terminal } from "nullables/node";
+import {
+  FileSystemError,
+  TerminalError,
+  type FileSystem,
+  type Process,
+  type Random,
+  type Terminal,
+} from "nullables/node";
 import { parseCommand } from "./commands";
 import { ExitError } from "./exit-error";
 import { parseFlags } from "./flags";

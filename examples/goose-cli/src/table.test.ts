@@ -29,7 +29,11 @@ test.each([
   [WON, "odds", "the game is over: pippo has won"],
   [[], "odds", "too few players: the game needs 2, and has 0"],
   [TWO_PLAYERS, "add player pip\u200bpo", "pip\u200bpo: already existing player"],
-  ...["\u200b", "\u2800", "\u3164"].map((name) => [[], `add player ${name}`, "cannot join, a name must have a character that can be seen."]),
+  ...["\u200b", "\u2800", "\u3164"].map((name) => [
+    [],
+    `add player ${name}`,
+    "cannot join, a name must have a character that can be seen.",
+  ]),
   [STARTED, "dance", "unknown command: dance (type help for the list)"],
   [STARTED, "move", "missing name: try move pippo"],
   [[], 'add player ""', "missing name: try add player pippo"],
@@ -56,7 +60,10 @@ test.each([
   [[], "status: no players yet"],
   [["add player pippo"], "status: pippo is in position 0, pippo is next one to move"],
   [STARTED, "status: pippo is in position 3, pluto is in position 0, pluto is next one to move"],
-  [LEFT, "status: pippo is in position 3, pluto has left, paperino is in position 0, paperino is next one to move"],
+  [
+    LEFT,
+    "status: pippo is in position 3, pluto has left, paperino is in position 0, paperino is next one to move",
+  ],
   [WON, "status: pippo is in position 12, pluto is in position 0, pippo has won"],
 ])("after %j, the status is %j", async (before, status) => {
   expect(await lastReply([...before, "status"], { config })).toBe(status);

@@ -1,3 +1,5 @@
+import type { Seat } from "game-rules-core";
+
 /** The player in turn asks for the dice. */
 export interface GooseAction {
   readonly type: "roll";
@@ -8,4 +10,11 @@ export interface GooseOutcome {
   readonly type: "dice";
   /** What each die shows. */
   readonly dice: readonly number[];
+}
+
+/** Chance says who begins, in a game with `first: "random"`. */
+export interface GooseToss {
+  readonly type: "toss";
+  /** Any seat that has not resigned. */
+  readonly first: Seat;
 }

@@ -16,7 +16,16 @@ export const MAX_INN_TURNS = 5;
 const MAX_THROWS = 10_000;
 
 const LISTS = ["geese", "jumps", "inns", "traps", "shared", "openings"] as const;
-export const BOARD_KEYS = ["goal", "dice", "overshoot", "occupied", ...LISTS, "again", "startOn", "innTurns"] as const;
+export const BOARD_KEYS = [
+  "goal",
+  "dice",
+  "overshoot",
+  "occupied",
+  ...LISTS,
+  "again",
+  "startOn",
+  "innTurns",
+] as const;
 
 /** Checks a board's form. Whether it can be played to the end is for `chartCourse`. */
 export function checkBoard(input: unknown, field: string): CheckedBoard {

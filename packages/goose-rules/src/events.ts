@@ -119,4 +119,16 @@ export interface Resigned {
 }
 
 /** Something that happened in a game of Goose. None of it is secret. */
-export type GooseEvent = Rolled | Walked | Jumped | SentBack | Overshot | Skipped | Won | Drawn | Waited | ThrowsAgain | Tossed | Resigned;
+export type GooseEvent =
+  | Rolled
+  | Walked
+  | Jumped
+  | SentBack
+  | Overshot
+  | Skipped
+  | Won
+  | Drawn
+  | Waited
+  | ThrowsAgain
+  | Tossed
+  | Resigned;

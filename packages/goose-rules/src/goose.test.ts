@@ -9,7 +9,13 @@ import {
   loadGooseMatch,
   narrate,
   play,
-  playBots, saveMatch, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
+  playBots,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "./index.js";
 
 const players = ["pippo", "pluto", "paperino"];
 const roll = () => ({ type: "roll" });
@@ -21,7 +27,14 @@ describe.each([
   ["Snakes and Ladders", createGoose({ players, board: boards.snakesAndLadders }), 10],
   ["generated", anyGame, 60],
 ])("on %s boards", (_, game, runs) => {
-  for (const law of gameLaws({ game, runs, redraw: "none", strict: true, unlisted: [{ type: "resign" }], maxActions: 100_000 })) {
+  for (const law of gameLaws({
+    game,
+    runs,
+    redraw: "none",
+    strict: true,
+    unlisted: [{ type: "resign" }],
+    maxActions: 100_000,
+  })) {
     test(law.name, law.check);
   }
 });

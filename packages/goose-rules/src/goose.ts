@@ -1,63 +1,61 @@
-// The Game of the Goose. Players throw dice in turn, and race to land exactly on the goal. A goose
-// repeats the move, a jump leads elsewhere, an inn costs a turn, and a trap holds a token until
-// another joins it. The board says what happens past the goal, and on an occupied square. If no
-// token can reach the goal any more, the game is a draw.
+// The Game of the Goose. Players throw dice in turn, and race to the goal. A goose repeats the move, a
+// jump leads elsewhere, an inn costs turns, and a trap holds a token until another joins it. The board
+// says what happens past the goal and on an occupied square, and which throws start a token or earn
+// another. If no token can reach the goal any more, the game is a draw. A player who resigns takes
+// their token off the board, and the last one left wins.
 import {
   defineGame,
   loadMatch,
+  refuse,
   type Game,
   type LoadError,
   type LoadOptions,
   type Match,
   type ParseError,
   type Refusal,
+  type Resign,
   type Result,
   type Seat,
-  type Turn,
   type TurnRefusal,
-  type Viewer,
+  type WeightedOutcome,
+  type Random,
 } from "game-rules-core";
-import { deepFreeze, seatTurns, wholeNumbers } from "game-rules-core/kit";
-import type { GooseAction, GooseOutcome } from "./actions.js";
+import { deepFreeze, pick, wholeNumber, wholeNumbers } from "game-rules-core/kit";
+import type { GooseAction, GooseOutcome, GooseToss } from "./actions.js";
 import { allThrows, MAX_DICE, refuseDice, throwDice } from "./dice.js";
 import type { GooseEvent } from "./events.js";
-import { move, passTurn } from "./move.js";
+import { move } from "./move.js";
+import { begin, resign, toss } from "./seating.js";
 import { checkSetup, parseGooseSetup, type GooseOptions, type GooseSetup } from "./setup.js";
-import type { GooseEnding, GooseState } from "./state.js";
+import { NOBODY, seatsInPlay, type GooseEnding, type GooseState } from "./state.js";
+import { toView, type GooseView } from "./view.js";
 
-const NAME = "goose";
-
-/** A position. Goose has no secrets, so every viewer sees the same. */
-export interface GooseView {
-  /** Whose view this is. */
-  readonly viewer: Viewer;
-  /** The players and the board. */
-  readonly setup: GooseSetup;
-  /** Who acts next, or how the game ended. */
-  readonly turn: Turn<GooseEnding>;
-  /** Whose turn it is, on chance's turn too. Once the game is over, who moved last. */
-  readonly mover: Seat;
-  /** Each token's square, by seat. */
-  readonly positions: readonly number[];
-  /** Whether each seat owes the inn a turn. */
-  readonly resting: readonly boolean[];
-}
+export const NAME = "goose";
 
 /** Why an action was refused. */
 export type GooseRefusal =
-  TurnRefusal | ParseError<"malformed-action"> | Refusal<"wrong-actor" | "impossible-dice">;
+  | TurnRefusal
+  | ParseError<"malformed-action">
+  | Refusal<"wrong-actor" | "impossible-dice" | "impossible-toss" | "already-resigned">;
 
 /** The rules of Goose for some players on one board. */
-export type GooseGame = Game<{
+export interface GooseGame extends Game<{
   /** @hidden */ setup: GooseSetup;
   /** @hidden */ state: GooseState;
-  /** @hidden */ action: GooseAction;
-  /** @hidden */ outcome: GooseOutcome;
+  /** @hidden */ action: GooseAction | Resign;
+  /** @hidden */ outcome: GooseOutcome | GooseToss;
   /** @hidden */ event: GooseEvent;
   /** @hidden */ view: GooseView;
   /** @hidden */ reason: GooseEnding;
   /** @hidden */ refusal: GooseRefusal;
-}>;
+}> {
+  /** The roll, for the player in turn. Resigning is not listed. */
+  legalActions(state: GooseState, seat: Seat): readonly GooseAction[];
+  /** Throws the dice. While a view says `tossing`, it gives a {@link GooseToss} instead. */
+  sampleChance(state: GooseState, random: Random): GooseOutcome;
+  /** Every throw. While a view says `tossing`, it gives each {@link GooseToss} instead. */
+  chanceOutcomes(state: GooseState): readonly WeightedOutcome<GooseOutcome>[] | undefined;
+}
 
 /**
  * Creates a game of Goose.
@@ -77,42 +75,55 @@ export type GooseGame = Game<{
  */
 export function createGoose(options: GooseOptions): GooseGame {
   const { setup, course } = checkSetup(options);
-  const { dice } = setup.board;
-  const seats = setup.players.length;
-  const turns = seatTurns(seats);
-  const [throwing, onlyRoll, nothing] = deepFreeze([
+  const { board, positions, first = 0, resting = positions.map(() => 0) } = setup;
+  const [chanceTurn, onlyRoll, nothing] = deepFreeze([
     { kind: "chance" },
     [{ type: "roll" }],
     [],
   ] as const);
+  // Copies, since V8 is slow to copy the set-up's frozen lists.
+  const lineUp: GooseState = {
+    turn: chanceTurn,
+    seat: NOBODY,
+    positions: [...positions],
+    owed: [...resting],
+  };
   let throws: { action: GooseOutcome }[] | undefined;
 
   return defineGame({
     name: NAME,
     setup,
-    seats,
-    initial: passTurn(course, turns, seats - 1, [...setup.positions], 0, []),
+    seats: setup.players.length,
+    initial: first === "random" ? lineUp : begin(course, lineUp, first, []),
     turn: (state) => state.turn,
-    actions: { roll: {} },
+    actions: { roll: {}, resign: {} },
+    anytime: ["resign"],
     legalActions: () => onlyRoll,
-    play: ({ seat, positions, resting }) => ({
-      state: { turn: throwing, seat, positions, resting },
-      events: nothing,
-    }),
+    play(state, action, seat) {
+      if (action.type === "resign") return resign(course, state, seat);
+      const { positions, owed } = state;
+      return { state: { turn: chanceTurn, seat, positions, owed }, events: nothing };
+    },
     chance: {
-      actions: { dice: { dice: wholeNumbers(MAX_DICE) } },
-      sample: (_, random) => ({ type: "dice", dice: throwDice(dice, random) }),
-      outcomes: () =>
-        (throws ??= allThrows(dice).map((faces) => ({ action: { type: "dice", dice: faces } }))),
-      play: (state, thrown) =>
-        refuseDice(dice, thrown.dice) ?? move(course, turns, state, thrown.dice),
+      actions: { dice: { dice: wholeNumbers(MAX_DICE) }, toss: { first: wholeNumber } },
+      sample: ({ seat, positions }, random) =>
+        seat === NOBODY
+          ? { type: "toss", first: pick(seatsInPlay(positions), random) }
+          : { type: "dice", dice: throwDice(board.dice, random) },
+      outcomes: ({ seat, positions }) =>
+        seat === NOBODY
+          ? seatsInPlay(positions).map((first) => ({ action: { type: "toss", first } }))
+          : (throws ??= allThrows(board.dice).map((dice) => ({ action: { type: "dice", dice } }))),
+      play(state, outcome) {
+        if (outcome.type === "toss") return toss(course, state, outcome.first);
+        if (state.seat === NOBODY)
+          return refuse("impossible-dice", "The toss comes before any dice.");
+        return refuseDice(board.dice, outcome.dice) ?? move(course, state, outcome.dice);
+      },
     },
-    view({ turn, seat: mover, positions, resting }, viewer) {
-      const owes = positions.map((_, seat) => (resting & (1 << seat)) !== 0);
-      return { viewer, setup, turn, mover, positions: positions.slice(), resting: owes };
-    },
+    view: (state, viewer) => toView(setup, state, viewer),
     viewEvent: "public",
-  });
+  }) as GooseGame;
 }
 
 /**

@@ -42,7 +42,10 @@ describe("again", () => {
 test("startOn holds a token on 0, whenever it is there, but for an opening", () => {
   const board = { ...traditional, startOn: [7] };
   const waiting = throwsFrom(board, [0], [1, 2]);
-  expect([waiting.positions, waiting.events[1]]).toEqual([[0], { type: "waited", seat: 0, needs: [7] }]);
+  expect([waiting.positions, waiting.events[1]]).toEqual([
+    [0],
+    { type: "waited", seat: 0, needs: [7] },
+  ]);
   expect(throwsFrom(board, [0], [3, 4], [1, 2]).positions).toEqual([10]);
   expect(throwsFrom(board, [0], [4, 5]).positions).toEqual([53]);
   expect(throwsFrom(board, [55], [1, 2], [1, 2]).positions).toEqual([0]);
@@ -58,7 +61,11 @@ test('with overshoot "win", passing the goal wins, from a goose too', () => {
 test("an inn costs innTurns turns", () => {
   const board = { ...snakesAndLadders, inns: [19], innTurns: 2 };
   const after = (others) => throwsFrom(board, [17, 30], [2], ...Array(others).fill([1]));
-  expect([0, 1, 2, 3].map(after).map(({ mover, turnsOwed, resting }) => [mover, turnsOwed[0], resting[0]])).toEqual([
+  expect(
+    [0, 1, 2, 3]
+      .map(after)
+      .map(({ mover, turnsOwed, resting }) => [mover, turnsOwed[0], resting[0]]),
+  ).toEqual([
     [1, 2, true],
     [1, 1, true],
     [1, 0, false],

@@ -52,7 +52,12 @@ test.each([
   ],
   [traditional, [1, 8], [3, 4], "On 8 there is pluto, so pippo returns to 1."],
   [traditional, [28], [1, 2], "31, The Well. Nobody can reach the goal. It is a draw."],
-  [{ ...snakesAndLadders, jumps: [{ from: 4, to: 14 }] }, [0], [4], "pippo rolls 4. pippo moves from 0 to 4. pippo jump to 14."],
+  [
+    { ...snakesAndLadders, jumps: [{ from: 4, to: 14 }] },
+    [0],
+    [4],
+    "pippo rolls 4. pippo moves from 0 to 4. pippo jump to 14.",
+  ],
   [snakesAndLadders, [99], [4], "pippo rolls 4. pippo would pass the goal, and stays on 99."],
 ])("other squares, case %#", (board, positions, dice, text) => {
   expect(throwsFrom(board, positions, dice).text).toContain(text);
@@ -76,7 +81,12 @@ test.each([
   [kata, [53], [6, 6], "to 63. That is too far, so Ann bounces back to 61."],
   [kata, [7, 12], [1, 4], "to 12. Bo was on 12, and is sent to 7."],
   [kata, [57], [3, 3], "to 63. Ann wins!"],
-  [traditional, [0], [5, 4], "From the start, a throw of 5 and 4 is special: Ann leaps straight to 53."],
+  [
+    traditional,
+    [0],
+    [5, 4],
+    "From the start, a throw of 5 and 4 is special: Ann leaps straight to 53.",
+  ],
   [traditional, [55], [1, 2], "to 58, Death. Ann goes back to 0."],
   [traditional, [1, 8], [3, 4], "Bo is already on 8, so Ann returns to 1."],
   [traditional, [16], [1, 2], "to 19, the inn. Ann misses a turn for the inn."],

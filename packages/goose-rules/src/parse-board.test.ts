@@ -9,11 +9,14 @@ import { boards, parseGooseBoard } from "./index.js";
 const schema = fromJSONSchema(jsonSchema);
 const asFile = (board) => JSON.parse(JSON.stringify({ $schema: "board.schema.json", ...board }));
 
-test.each(Object.keys(boards))("%s is read by name, or from a file that fits the schema", (name) => {
-  expect(parseGooseBoard(name).value).toEqual(boards[name]);
-  expect(parseGooseBoard(asFile(boards[name])).value).toEqual(boards[name]);
-  expect(schema.safeParse(asFile(boards[name])).error).toBeUndefined();
-});
+test.each(Object.keys(boards))(
+  "%s is read by name, or from a file that fits the schema",
+  (name) => {
+    expect(parseGooseBoard(name).value).toEqual(boards[name]);
+    expect(parseGooseBoard(asFile(boards[name])).value).toEqual(boards[name]);
+    expect(schema.safeParse(asFile(boards[name])).error).toBeUndefined();
+  },
+);
 
 test("the schema has every key, and takes every board that can be played", () => {
   expect(Object.keys(jsonSchema.properties)).toEqual(["$schema", ...BOARD_KEYS]);

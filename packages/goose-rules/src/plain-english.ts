@@ -40,11 +40,13 @@ export const plainEnglish: Readonly<Required<Phrases>> = /* @__PURE__ */ Object.
   movedAgain: ({ player, to }) => `${player} moves as far again, to ${to}.`,
   bounced: ({ player, to }) => `That is too far, so ${player} bounces back to ${to}.`,
   jumped({ player, to }, { name = "", backwards } = { name: "", backwards: false }) {
-    if (backwards) return `${player} ${/snake|chute/i.test(name) ? "slides down" : "goes back"} to ${to}.`;
+    if (backwards)
+      return `${player} ${/snake|chute/i.test(name) ? "slides down" : "goes back"} to ${to}.`;
     return `${player} ${/ladder/i.test(name) ? "climbs up" : "jumps"} to ${to}.`;
   },
   pranked: ({ player, from, to }) => `${player} was on ${from}, and is sent to ${to}.`,
-  blocked: ({ player, from, to }, by) => `${by} is already on ${from}, so ${player} returns to ${to}.`,
+  blocked: ({ player, from, to }, by) =>
+    `${by} is already on ${from}, so ${player} returns to ${to}.`,
   overshot: (player, at) => `That would pass the goal, so ${player} stays on ${at}.`,
   skipped: (player, cause) =>
     cause.kind === "inn"

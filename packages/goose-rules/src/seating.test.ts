@@ -1,6 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { names, startFrom, throwIn, told } from "../test/table.js";
-import { boards, createGoose, loadGooseMatch, play, saveMatch, startMatch, unwrap } from "./index.js";
+import {
+  boards,
+  createGoose,
+  loadGooseMatch,
+  play,
+  saveMatch,
+  startMatch,
+  unwrap,
+} from "./index.js";
 
 const { kata, traditional } = boards;
 const resigned = (match, ...seats) =>
@@ -23,7 +31,10 @@ describe("who begins", () => {
       text: "pluto wins the toss, and goes first.",
     });
     const game = createGoose({ players: names, first: "random" });
-    const firsts = Array.from({ length: 40 }, (_, seed) => startMatch(game, { seed }).turn.seats[0]);
+    const firsts = Array.from(
+      { length: 40 },
+      (_, seed) => startMatch(game, { seed }).turn.seats[0],
+    );
     expect(new Set(firsts)).toEqual(new Set([0, 1, 2, 3]));
   });
 
@@ -31,7 +42,11 @@ describe("who begins", () => {
     [tossing, { type: "toss", first: 3 }, "impossible-toss"],
     [resigned(tossing, 1), { type: "toss", first: 1 }, "impossible-toss"],
     [tossing, { type: "dice", dice: [1, 2] }, "impossible-dice"],
-    [unwrap(play(startFrom(kata, [0, 0]), 0, { type: "roll" })), { type: "toss", first: 1 }, "impossible-toss"],
+    [
+      unwrap(play(startFrom(kata, [0, 0]), 0, { type: "roll" })),
+      { type: "toss", first: 1 },
+      "impossible-toss",
+    ],
   ])("is tossed for once, among those who play: case %#", (match, outcome, code) => {
     expect(play(match, "chance", outcome).error.code).toBe(code);
   });
@@ -41,7 +56,10 @@ describe("a player who resigns", () => {
   const three = startFrom(kata, [1, 8, 2]);
 
   test("leaves the board and the order of play, out of turn too", () => {
-    expect(told(throwIn(resigned(three, 1), [3, 4]))).toMatchObject({ positions: [8, -1, 2], mover: 2 });
+    expect(told(throwIn(resigned(three, 1), [3, 4]))).toMatchObject({
+      positions: [8, -1, 2],
+      mover: 2,
+    });
   });
 
   test("hands on the turn, even with the dice in the air", () => {

@@ -17,7 +17,8 @@ export function begin(
 
 export function toss(course: Course, state: GooseState, first: Seat) {
   const seats = seatsInPlay(state.positions);
-  if (state.seat !== NOBODY) return refuse("impossible-toss", "There is no toss now: throw the dice.");
+  if (state.seat !== NOBODY)
+    return refuse("impossible-toss", "There is no toss now: throw the dice.");
   if (!seats.includes(first)) {
     return refuse("impossible-toss", `first must be seat ${seats.join(" or ")}, not ${first}.`);
   }

@@ -117,7 +117,7 @@ test("every game that is accepted can end, from every state that it can reach", 
   const property = fc.property(anyGameOn(cramped, 3), (game) => {
     const states = everyState(game);
     const open = new Set([...states.keys()].filter((key) => states.get(key).next.length > 0));
-    for (let before; open.size !== before; ) {
+    for (let before; open.size !== before;) {
       before = open.size;
       for (const key of open) {
         if (states.get(key).next.some(([next]) => !open.has(next))) open.delete(key);

@@ -78,7 +78,9 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
     reject("first", `a seat from 0 to ${seats - 1} or "random"`, anyFirst);
   const resting = checkList(debts, "resting", [seats, seats], (turns, field) => {
     if (turns === true && board.innTurns) reject(field, "a number, as in turnsOwed", turns);
-    return typeof turns === "boolean" ? Number(turns) : checkInteger(turns, field, 0, MAX_INN_TURNS);
+    return typeof turns === "boolean"
+      ? Number(turns)
+      : checkInteger(turns, field, 0, MAX_INN_TURNS);
   });
 
   const course = chartCourse(board, positions, "board");

@@ -2,11 +2,24 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGame } from "../test/arbitraries.js";
 import { startFrom, throwIn, told } from "../test/table.js";
-import { boards, createGoose, play, playBots, replay, resumeOptions, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
+import {
+  boards,
+  createGoose,
+  play,
+  playBots,
+  replay,
+  resumeOptions,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "./index.js";
 
 test("a player joins on 0 and last, those who left lose their seats, and debts are kept", () => {
   const board = { ...boards.traditional, innTurns: 3 };
-  const match = unwrap(play(throwIn(startFrom(board, [7, 16, 8]), [1, 2], [1, 2]), 0, { type: "resign" }));
+  const match = unwrap(
+    play(throwIn(startFrom(board, [7, 16, 8]), [1, 2], [1, 2]), 0, { type: "resign" }),
+  );
   const game = createGoose(resumeOptions(viewOf(match, "spectator"), ["Di"]));
   expect(told(startMatch(game, "manual"))).toMatchObject({
     setup: { players: ["pluto", "paperino", "Di"], board },

@@ -52,10 +52,13 @@ export const anyGameOn = (boards, maxSeats) =>
   fc
     .record({
       board: boards,
-      tokens: fc.array(fc.tuple(fc.oneof(fc.constant(0), fc.nat()), fc.constantFrom(0, 0, 0, 1, 2)), {
-        minLength: 1,
-        maxLength: maxSeats,
-      }),
+      tokens: fc.array(
+        fc.tuple(fc.oneof(fc.constant(0), fc.nat()), fc.constantFrom(0, 0, 0, 1, 2)),
+        {
+          minLength: 1,
+          maxLength: maxSeats,
+        },
+      ),
       first: fc.oneof(fc.constant("random"), fc.nat()),
     })
     .map(({ board, tokens, first }) => ({

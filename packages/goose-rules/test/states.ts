@@ -24,7 +24,10 @@ export function everyState(game) {
   };
   add(game.initial);
   for (const node of found.values()) {
-    node.next = successors(game, node.state).map(({ state, probability }) => [add(state), probability]);
+    node.next = successors(game, node.state).map(({ state, probability }) => [
+      add(state),
+      probability,
+    ]);
     for (let seat = 0; seat < game.seats; seat++) {
       const resigned = game.apply(node.state, seat, { type: "resign" });
       if (resigned.ok) add(resigned.value.state);

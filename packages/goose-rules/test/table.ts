@@ -1,11 +1,22 @@
-import { createGoose, eventsSince, narrate, play, startMatch, unwrap, viewOf } from "../src/index.js";
+import {
+  createGoose,
+  eventsSince,
+  narrate,
+  play,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "../src/index.js";
 
 export const names = ["pippo", "pluto", "paperino", "minni"];
 
 /** A match from the given squares, whose dice are thrown by hand. */
 export function startFrom(board, positions, options = {}) {
   const players = names.slice(0, positions.length);
-  return startMatch(createGoose({ players, board, positions, minPlayers: 1, ...options }), "manual");
+  return startMatch(
+    createGoose({ players, board, positions, minPlayers: 1, ...options }),
+    "manual",
+  );
 }
 
 export function throwIn(match, ...throws) {

@@ -14,7 +14,11 @@ const MAX_RESTARTS = 10;
 const MAX_STEPS_A_RESTART = 100;
 
 /** Improves `values` in place, and returns the bound on their error. */
-export function converge(chain: Chain, values: Float64Array, onProgress: (share: number) => void): number {
+export function converge(
+  chain: Chain,
+  values: Float64Array,
+  onProgress: (share: number) => void,
+): number {
   const change = new Float64Array(values.length);
   const measureSweep = () => {
     change.set(values);

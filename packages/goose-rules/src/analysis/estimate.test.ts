@@ -35,7 +35,13 @@ it("claims no error only once the game is over", () => {
 
 it("gives up on games that hardly ever end, and says so in its error", () => {
   const jumps = Array.from({ length: 40 }, (_, index) => ({ from: 2 * index + 1, to: 0 }));
-  const board = { goal: 80, dice: { count: 1, sides: 2 }, overshoot: "stay", occupied: "share", jumps };
+  const board = {
+    goal: 80,
+    dice: { count: 1, sides: 2 },
+    overshoot: "stay",
+    occupied: "share",
+    jumps,
+  };
   const estimate = estimateOdds(viewOf(startFrom(board, [0, 0]), 0), { games: 100 });
   expect(estimate).toMatchObject({ wins: [0, 0], error: 1, games: 2 });
 });

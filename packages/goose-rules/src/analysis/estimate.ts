@@ -56,7 +56,13 @@ export function estimateOdds(view: GooseView, options: EstimateOptions = {}): Go
   const turns = runningAverage();
   if (turn.kind === "over") {
     const wins = positions.map((_, seat) => (turn.winners.includes(seat) ? 1 : 0));
-    return { wins, draw: turn.winners.length === 0 ? 1 : 0, error: 0, turns: turns.read(), games: 0 };
+    return {
+      wins,
+      draw: turn.winners.length === 0 ? 1 : 0,
+      error: 0,
+      turns: turns.read(),
+      games: 0,
+    };
   }
 
   const { course } = checkSetup(view.setup);

@@ -4,7 +4,11 @@ import { boards, createGoose, type Board } from "../index.js";
 import { expectedTurns, solveGoose, winOdds } from "./index.js";
 
 function solve(board: Board, seats: number) {
-  const game = createGoose({ players: ["Ann", "Bo", "Cy", "Di"].slice(0, seats), minPlayers: 1, board });
+  const game = createGoose({
+    players: ["Ann", "Bo", "Cy", "Di"].slice(0, seats),
+    minPlayers: 1,
+    board,
+  });
   const table = unwrap(solveGoose(game));
   return { ...winOdds(table, game.initial), turns: expectedTurns(table, game.initial) };
 }
@@ -40,7 +44,10 @@ it.each([
   [{ again: "highest" }, [0.5093265372, 0.4906734628]],
   [{ startOn: [6] }, [0.5073527325, 0.4926472675]],
   [{ overshoot: "win" }, [0.5087844061, 0.4912155939]],
-  [{ dice: { count: 2, sides: 6 }, overshoot: "bounce", again: "doubles" }, [0.5119205283, 0.4880794717]],
+  [
+    { dice: { count: 2, sides: 6 }, overshoot: "bounce", again: "doubles" },
+    [0.5119205283, 0.4880794717],
+  ],
   [{ inns: [19, 44], innTurns: 2 }, [0.507577697, 0.492422303]],
 ] as const)("gives the known odds of Snakes and Ladders with %j", (rules, wins) => {
   const board = { ...boards.snakesAndLadders, ...rules };
@@ -48,5 +55,6 @@ it.each([
   expect(solve(board, wins.length).wins).toEqual(known);
   // Nobody can stand at the foot of a ladder to be blocked there, but it rules out the quicker method.
   const shared = Array.from({ length: 100 }, (_, at) => at).filter((at) => at !== 1);
-  if (wins.length === 2) expect(solve({ ...board, occupied: "block", shared }, 2).wins).toEqual(known);
+  if (wins.length === 2)
+    expect(solve({ ...board, occupied: "block", shared }, 2).wins).toEqual(known);
 });

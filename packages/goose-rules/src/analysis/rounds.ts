@@ -45,7 +45,7 @@ export function solveRounds(
   const { goal, hopeless, canDraw } = course;
   const throws = distinctThrows(course.board);
   const journeys = listJourneys(course, throws);
-  const rounds = [new Float64Array(goal * WIDTH)];
+  const rounds: Float64Array[] = [new Float64Array(goal * WIDTH)];
   for (let at = 0; at < goal; at++) rounds[0][at * WIDTH + (hopeless[at] ? STRANDED : RACING)] = 1;
   const addRound = () => rounds.push(nextRound(course, throws, journeys, rounds));
 

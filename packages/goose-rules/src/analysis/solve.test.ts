@@ -12,8 +12,14 @@ const gameOn = (board: Board, seats: number) =>
   createGoose({ players: NAMES.slice(0, seats), minPlayers: 1, board });
 
 const small = (kinds) =>
-  anyBoard(8, kinds).map((board) => ({ ...board, dice: { ...board.dice, sides: 4 / board.dice.count } }));
-const apart = small(["plain", "plain", "goose", "jump", "inn"]).map((board) => ({ ...board, occupied: "share" }));
+  anyBoard(8, kinds).map((board) => ({
+    ...board,
+    dice: { ...board.dice, sides: 4 / board.dice.count },
+  }));
+const apart = small(["plain", "plain", "goose", "jump", "inn"]).map((board) => ({
+  ...board,
+  occupied: "share",
+}));
 
 it.each([
   ["any board", small(["plain", "plain", "goose", "jump", "inn", "trap"])],

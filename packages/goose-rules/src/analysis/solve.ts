@@ -50,7 +50,7 @@ export function solveGoose(
 
   let reported = -1;
   const report = (share: number) => {
-    const done = Math.min(99, Math.floor(100 * share));
+    const done = Math.min(99, Math.max(0, Math.floor(100 * share)));
     if (done > reported) options.onProgress?.((reported = done), 100);
   };
   const solved = (error: number, method: GooseTable["method"]) => {

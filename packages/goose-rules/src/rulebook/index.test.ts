@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { boards, eventsSince, loadMatch, playBots, saveMatch, seededRandom, startMatch, unwrap } from "../index.js";
+import {
+  boards,
+  eventsSince,
+  loadMatch,
+  playBots,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  unwrap,
+} from "../index.js";
 import { goose } from "./index.js";
 
 const names = ["Ann", "Bo"];
@@ -21,7 +30,10 @@ test("a family's game is played, told in plain English, saved and loaded", async
 
 test("phrases that are left out stay in plain English", () => {
   const setup = unwrap(goose.setupFor(names, { board: "traditional" }));
-  const events = [{ type: "resigned", seat: 0 }, { type: "won", seat: 1 }];
+  const events = [
+    { type: "resigned", seat: 0 },
+    { type: "won", seat: 1 },
+  ];
   const phrases = { resigned: (player) => `${player} esce.` };
   expect(goose.narrate(events, { setup, names, phrases })).toEqual(["Ann esce. Bo wins!"]);
   expect(goose.narrate([], { setup, names })).toEqual([]);

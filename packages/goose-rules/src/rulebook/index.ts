@@ -39,11 +39,17 @@ export const goose: Rulebook<GooseGame, Phrases> = {
   setupFor: (names, options = {}) =>
     attempt(() => {
       const players = checkPlayers(names, seats);
-      const { board = "kata", ...start } = checkRecord(options, "", ["board", "first", "positions", "resting"]);
+      const { board = "kata", ...start } = checkRecord(options, "", [
+        "board",
+        "first",
+        "positions",
+        "resting",
+      ]);
       return checkSetup({ ...start, players, board: pickBoard(board, "board") }).setup;
     }),
   bots: { standard: () => ({ type: "roll" }) },
   defaultBot: "standard",
   phrases: plainEnglish,
-  narrate: (events, { names, phrases }) => narrateLines(events, names, reword(plainEnglish, phrases)),
+  narrate: (events, { names, phrases }) =>
+    narrateLines(events, names, reword(plainEnglish, phrases)),
 };
