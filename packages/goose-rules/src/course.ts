@@ -84,7 +84,7 @@ function canAvoid(exits: readonly Exits[], from: number, square: number): boolea
   return [...reachable([from], (at) => (canStop(at) ? [] : others(exits[at].all)))].some(canStop);
 }
 
-function reachable(
+export function reachable(
   starts: readonly number[],
   neighbours: (square: number) => readonly number[],
 ): Set<number> {

@@ -1,4 +1,5 @@
 import type { Seat, Turn } from "game-rules-core";
+import { range } from "game-rules-core/kit";
 
 /**
  * How a game of Goose ends: a token reaches the goal, all are stuck, which is a draw, or all players
@@ -25,4 +26,4 @@ export interface GooseState {
 }
 
 export const seatsInPlay = (positions: readonly number[]): Seat[] =>
-  positions.flatMap((at, seat) => (at === OFF_BOARD ? [] : [seat]));
+  range(positions.length).filter((seat) => positions[seat] !== OFF_BOARD);

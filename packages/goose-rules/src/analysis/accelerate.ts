@@ -3,42 +3,35 @@
  * passes than repeating the map takes. It promises nothing, so the caller must check what it gets.
  *
  * @param residual - What the map adds to `values`. It is used up.
- * @param pass - The map's linear part, in place.
+ * @param pass - The map's linear part. What it returns need last only until its next call.
  * @returns After each two passes, the largest entry of the residual, as far as it can tell.
  */
 export function* accelerate(
   values: Float64Array,
   residual: Float64Array,
-  pass: (vector: Float64Array) => void,
+  pass: (vector: Float64Array) => Float64Array,
 ): Generator<number> {
   const [shadow, direction] = [residual.slice(), residual.slice()];
   const [ofDirection, ofResidual] = [residual.slice(), residual.slice()];
-  const apply = (vector: Float64Array, into: Float64Array) => {
-    into.set(vector);
-    pass(into);
-    for (let at = 0; at < into.length; at++) into[at] = vector[at] - into[at];
-  };
 
   for (let rho = dot(shadow, residual); ;) {
-    apply(direction, ofDirection);
+    combine(ofDirection, direction, -1, pass(direction));
     const alpha = rho / dot(shadow, ofDirection);
     if (!Number.isFinite(alpha)) return;
-    addTo(values, alpha, direction);
-    addTo(residual, -alpha, ofDirection);
+    combine(values, values, alpha, direction);
+    combine(residual, residual, -alpha, ofDirection);
 
-    apply(residual, ofResidual);
+    combine(ofResidual, residual, -1, pass(residual));
     const omega = dot(ofResidual, residual) / dot(ofResidual, ofResidual);
     if (!Number.isFinite(omega)) return;
-    addTo(values, omega, residual);
-    addTo(residual, -omega, ofResidual);
+    combine(values, values, omega, residual);
+    combine(residual, residual, -omega, ofResidual);
     yield largest(residual);
 
     const before = rho;
     rho = dot(shadow, residual);
-    const beta = (rho / before) * (alpha / omega);
-    for (let at = 0; at < direction.length; at++) {
-      direction[at] = residual[at] + beta * (direction[at] - omega * ofDirection[at]);
-    }
+    combine(direction, direction, -omega, ofDirection);
+    combine(direction, residual, (rho / before) * (alpha / omega), direction);
   }
 }
 
@@ -48,8 +41,9 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-export function addTo(vector: Float64Array, times: number, other: Float64Array): void {
-  for (let at = 0; at < vector.length; at++) vector[at] += times * other[at];
+/** Sets `into` to `a` plus `times` times `b`. It may be either of them. */
+export function combine(into: Float64Array, a: Float64Array, times: number, b: Float64Array): void {
+  for (let at = 0; at < into.length; at++) into[at] = a[at] + times * b[at];
 }
 
 /** The largest magnitude, among every `step`th entry from `first`. */

@@ -1,10 +1,16 @@
-import type { Course } from "../course.js";
+import { reachable, type Course } from "../course.js";
 import type { GooseEvent } from "../events.js";
-import { allStuck, arrive, isHeld } from "../move.js";
+import { allStuck, arrive, isHeld, type Journey } from "../move.js";
 import type { GooseState } from "../state.js";
 import { DRAWN, FIRST_POSITION, SEAT_BITS, WON } from "./layout.js";
 import { countPositions, numberOf, tokensOf, type Numbering } from "./numbering.js";
 import { listJourneys, type Throw } from "./throws.js";
+
+/** From one row up to another, which is left out. */
+export interface Rows {
+  readonly from: number;
+  readonly to: number;
+}
 
 /** Where every throw leads from every position. */
 export interface Chain {
@@ -16,6 +22,8 @@ export interface Chain {
   readonly probabilities: Float64Array;
   /** By row, then throw. */
   readonly links: Int32Array;
+  /** Runs of rows, in order. Play seldom leads from one to a later one, so they can be solved in turn. */
+  readonly stages: readonly Rows[];
 }
 
 /** Plays every throw from every position, with the code that moves a game's tokens. */
@@ -25,7 +33,8 @@ export function linkPositions(
   throws: readonly Throw[],
   onProgress: (share: number) => void,
 ): Chain {
-  const numbers = listPositions(course, numbering);
+  const journeys = listJourneys(course, throws);
+  const { numbers, stages } = listPositions(course, numbering, journeys);
   const rows = FIRST_POSITION + numbers.length;
   const rowOf = new Int32Array(countPositions(numbering));
   numbers.forEach((number, index) => (rowOf[number] = FIRST_POSITION + index));
@@ -33,9 +42,8 @@ export function linkPositions(
   const linkTo = (state: GooseState) =>
     state.turn.kind === "over"
       ? (state.turn.reason === "goal" ? WON : DRAWN) << SEAT_BITS
-      : (rowOf[numberOf(numbering, state, state.seat)] << SEAT_BITS) | state.seat;
+      : (rowOf[numberOf(numbering, state)] << SEAT_BITS) | state.seat;
 
-  const journeys = listJourneys(course, throws);
   const links = new Int32Array(rows * throws.length);
   let link = FIRST_POSITION * throws.length;
   for (const number of numbers) {
@@ -49,16 +57,33 @@ export function linkPositions(
   }
 
   const probabilities = Float64Array.from(throws, ({ probability }) => probability);
-  return { seats: numbering.seats, rows, rowOf, probabilities, links };
+  return { seats: numbering.seats, rows, rowOf, probabilities, links, stages };
 }
 
-/** Those in which the mover may throw, the furthest advanced first, since most throws lead forwards. */
-function listPositions(course: Course, numbering: Numbering): number[] {
-  const byAdvance = Array.from({ length: numbering.seats * numbering.goal }, (): number[] => []);
+/**
+ * Those in which the mover may throw. A token never gains squares that it can reach, so a stage is the
+ * positions whose tokens can together reach so many. Within it the furthest advanced come first, since
+ * most throws lead forwards.
+ */
+function listPositions(course: Course, numbering: Numbering, journeys: readonly Journey[][]) {
+  const exits = [...journeys, []].map((fromSquare) => fromSquare.map(({ end }) => end));
+  const reach = exits.map((_, at) => reachable([at], (square) => exits[square]).size);
+  const mostAdvance = numbering.seats * numbering.goal;
+
+  const byStage: number[][][] = [];
   for (let number = countPositions(numbering) - 1; number >= 0; number--) {
     const { positions } = tokensOf(numbering, number);
     if (isHeld(course, positions, 0) || allStuck(course, positions)) continue;
-    byAdvance[positions.reduce((sum, at) => sum + at)].push(number);
+    const stage = (byStage[positions.reduce((sum, at) => sum + reach[at], 0)] ??= []);
+    (stage[positions.reduce((left, at) => left - at, mostAdvance)] ??= []).push(number);
   }
-  return byAdvance.reverse().flat();
+
+  const numbers: number[] = [];
+  const stages: Rows[] = [];
+  byStage.forEach((stage) => {
+    const from = FIRST_POSITION + numbers.length;
+    stage.forEach((level) => level.forEach((number) => numbers.push(number)));
+    stages.push({ from, to: FIRST_POSITION + numbers.length });
+  });
+  return { numbers, stages };
 }

@@ -2,15 +2,16 @@
 // sweep changes no value by more than d, the values that it leaves miss that equation by at most d.
 // The miss is paid once a turn, so a value is off by at most d times the expected turns from its
 // position. That holds however the values were found.
-import { accelerate, addTo, largest } from "./accelerate.js";
-import type { Chain } from "./chain.js";
-import { rowWidth } from "./layout.js";
+import { accelerate, combine, largest } from "./accelerate.js";
+import type { Chain, Rows } from "./chain.js";
+import { FIRST_POSITION, rowWidth } from "./layout.js";
 import { MAX_ERROR } from "./outlook.js";
 import { sweep } from "./sweep.js";
 
 /** Aimed for, so that the expected turns of an ordinary game are within 1e-9 of a turn too. */
 const AIM = 1e-11;
-const MAX_RESTARTS = 10;
+const SMALL_CHANGE = AIM / 100;
+const MAX_RESTARTS = 11;
 const MAX_STEPS_A_RESTART = 100;
 
 /** Improves `values` in place, and returns the bound on their error. */
@@ -19,27 +20,60 @@ export function converge(
   values: Float64Array,
   onProgress: (share: number) => void,
 ): number {
-  const change = new Float64Array(values.length);
-  const measureSweep = () => {
-    change.set(values);
-    sweep(chain, change, 1);
-    addTo(change, -1, values);
-  };
+  const width = rowWidth(chain.seats);
+  const partOf = (vector: Float64Array, { from, to }: Rows) =>
+    vector.subarray(from * width, to * width);
+  // Zero between uses, so that a sweep of some of its rows takes nothing from the others.
+  const scratch = new Float64Array(values.length);
 
-  measureSweep();
-  for (let restarts = 0; ; restarts++) {
+  /** What a sweep would add to these rows. */
+  function measure(rows: Rows): Float64Array {
+    const part = partOf(values, rows);
+    const before = partOf(scratch, rows);
+    before.set(part);
+    sweep(chain, rows, values, 1);
+    const change = new Float64Array(part.length);
+    combine(change, part, -1, before);
+    part.set(before);
+    before.fill(0);
+    return change;
+  }
+
+  /** Brings these rows near to their solution, taking the others as they are. */
+  function improve(rows: Rows, change: Float64Array, onProgress: (share: number) => void): void {
+    const swept = partOf(scratch, rows);
+    const pass = (vector: Float64Array) => {
+      swept.set(vector);
+      sweep(chain, rows, scratch, 0);
+      return swept;
+    };
     let steps = 0;
-    for (const residual of accelerate(values, change, (vector) => sweep(chain, vector, 0))) {
-      onProgress(Math.log(residual) / Math.log(AIM / 10));
-      if (residual <= AIM / 10 || ++steps === MAX_STEPS_A_RESTART) break;
+    for (const residual of accelerate(partOf(values, rows), change, pass)) {
+      onProgress(Math.min(1, Math.log(residual) / Math.log(SMALL_CHANGE)));
+      if (residual <= SMALL_CHANGE || ++steps === MAX_STEPS_A_RESTART) break;
     }
+    swept.fill(0);
+  }
 
-    measureSweep();
-    const { miss, rounding } = bound(chain, values, change);
+  for (const stage of chain.stages) {
+    const { from, to } = stage;
+    sweep(chain, stage, values, 1);
+    const change = measure(stage);
+    if (largest(change) <= SMALL_CHANGE) continue;
+    improve(stage, change, (share) => onProgress((from + share * (to - from)) / chain.rows));
+  }
+
+  // The stages are only a way to a good guess. The proof, and any mending, takes all rows together.
+  const all = { from: FIRST_POSITION, to: chain.rows };
+  const found = partOf(values, all);
+  for (let restarts = 0; ; restarts++) {
+    const change = measure(all);
+    const { miss, rounding } = bound(chain, found, change);
     if (miss <= AIM + rounding || restarts === MAX_RESTARTS || !(rounding <= MAX_ERROR)) {
-      addTo(values, 1, change);
+      combine(found, found, 1, change);
       return miss + rounding;
     }
+    improve(all, change, onProgress);
   }
 }
 

@@ -1,8 +1,8 @@
 // The rules treat all seats alike, so a position is numbered as its mover sees it, with the mover
 // first: one number serves as many positions as there are seats.
-import type { Seat } from "game-rules-core";
 import { range } from "game-rules-core/kit";
 import type { GooseSetup } from "../setup.js";
+import { OFF_BOARD } from "../state.js";
 import type { Tokens } from "./outlook.js";
 
 /** A token has a place for each square before the goal, and one for each debt on each of `rests`. */
@@ -29,13 +29,20 @@ const countPlaces = ({ goal, rests, mostOwed }: Numbering) => goal + rests.lengt
 export const countPositions = (numbering: Numbering) =>
   numbering.goal * countPlaces(numbering) ** (numbering.seats - 1);
 
-export function numberOf(numbering: Numbering, { positions, owed }: Tokens, mover: Seat): number {
-  const { seats, goal, rests } = numbering;
+/** It is -1 if a token owes more, or elsewhere, than the numbering allows for. */
+export function numberOf(numbering: Numbering, { seat, positions, owed }: Tokens): number {
+  const { goal, rests, mostOwed } = numbering;
   const places = countPlaces(numbering);
+  const seats = positions.length;
   let number = 0;
-  for (let step = 0, seat = mover; step < seats; step++, seat = seat + 1 < seats ? seat + 1 : 0) {
-    const at = positions[seat];
-    const place = owed[seat] > 0 ? goal + (owed[seat] - 1) * rests.length + rests.indexOf(at) : at;
+  for (let step = 0; step < seats; step++, seat = seat + 1 < seats ? seat + 1 : 0) {
+    let place = positions[seat];
+    if (place === OFF_BOARD) continue;
+    if (owed[seat] > 0) {
+      const rest = rests.indexOf(place);
+      if (rest < 0 || owed[seat] > mostOwed) return -1;
+      place = goal + (owed[seat] - 1) * rests.length + rest;
+    }
     number = number * places + place;
   }
   return number;
@@ -52,5 +59,5 @@ export function tokensOf(numbering: Numbering, number: number): Tokens {
     positions.push(place < goal ? place : rests[(place - goal) % rests.length]);
     owed.push(place < goal ? 0 : Math.floor((place - goal) / rests.length) + 1);
   }
-  return { positions, owed };
+  return { seat: 0, positions, owed };
 }

@@ -1,11 +1,12 @@
 // Where tokens affect each other, the odds are worked out for every way to place them.
 import type { Course } from "../course.js";
+import { OFF_BOARD } from "../state.js";
 import { linkPositions } from "./chain.js";
 import { converge } from "./converge.js";
 import { cutEndlessPlay } from "./endless.js";
 import { DRAWN, FIRST_POSITION, rowWidth, SEAT_BITS, WON } from "./layout.js";
 import { countPositions, numberOf, type Numbering } from "./numbering.js";
-import { MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
+import { asChance, MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
 import type { Throw } from "./throws.js";
 
 /** About what share of the work it is to play every throw once. */
@@ -19,9 +20,9 @@ export interface Positions extends Numbering {
   readonly error: number;
 }
 
-/** A row has its links, a place in a few lists, and its values in the table and five work vectors. */
+/** A row has its links, a place in a few lists, and its values in the table and six work vectors. */
 export const bytesToSolve = (numbering: Numbering, throws: readonly Throw[]) =>
-  countPositions(numbering) * (4 * throws.length + 32 + 6 * 8 * rowWidth(numbering.seats));
+  countPositions(numbering) * (4 * throws.length + 32 + 7 * 8 * rowWidth(numbering.seats));
 
 /** Gives `undefined` for games so long that the error cannot be brought within `MAX_ERROR`. */
 export function solvePositions(
@@ -51,13 +52,18 @@ export function solvePositions(
 
 /** Gives `undefined` if a token owes an inn more, or elsewhere, than any can in the solved game. */
 export function lookUpPosition(table: Positions, tokens: Tokens): Outlook | undefined {
-  const { seats, rests, mostOwed, values } = table;
-  const covered = (owed: number, token: number) =>
-    owed === 0 || (owed <= mostOwed && rests.includes(tokens.positions[token]));
-  if (!tokens.owed.every(covered)) return undefined;
+  const { seats, values, canDraw } = table;
+  const { positions, seat: mover } = tokens;
+  const number = numberOf(table, tokens);
+  if (number < 0) return undefined;
 
-  const row = table.rowOf[numberOf(table, tokens, 0)] * rowWidth(seats);
-  const wins = tokens.positions.map((_, token) => values[row + token]);
-  const draw = table.canDraw ? wins.reduce((rest, chance) => rest - chance, 1) : 0;
-  return { wins, draw, turns: values[row + seats] };
+  const row = table.rowOf[number] * rowWidth(seats);
+  const wins = new Array<number>(positions.length);
+  let draw = 1;
+  for (let step = 0, column = 0; step < positions.length; step++) {
+    const seat = (mover + step) % positions.length;
+    wins[seat] = positions[seat] === OFF_BOARD ? 0 : asChance(values[row + column++]);
+    draw -= wins[seat];
+  }
+  return { wins, draw: canDraw ? asChance(draw) : 0, turns: values[row + seats] };
 }

@@ -4,7 +4,8 @@
 import { MAX_INN_TURNS } from "../check-board.js";
 import type { Course } from "../course.js";
 import type { Journey } from "../move.js";
-import { MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
+import { seatsInPlay } from "../state.js";
+import { asChance, MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
 import { distinctThrows, listJourneys, type Throw } from "./throws.js";
 
 // A round has these for each square that the token began on.
@@ -115,9 +116,13 @@ function nextRound(
   return round;
 }
 
-export function lookUpRounds({ rounds, negligible }: Rounds, { positions, owed }: Tokens): Outlook {
-  const count = positions.length;
-  const wins = positions.map(() => 0);
+export function lookUpRounds({ rounds, negligible }: Rounds, tokens: Tokens): Outlook {
+  const seats = seatsInPlay(tokens.positions);
+  const order = [...seats.splice(seats.indexOf(tokens.seat)), ...seats];
+  const count = order.length;
+  const positions = order.map((seat) => tokens.positions[seat]);
+  const owed = order.map((seat) => tokens.owed[seat]);
+  const wins = tokens.positions.map(() => 0);
   const racing = positions.map((at) => rounds[0][at * WIDTH + RACING]);
   const stranded = positions.map((at) => rounds[0][at * WIDTH + STRANDED]);
   let [turns, goesOn] = [0, 1];
@@ -135,12 +140,12 @@ export function lookUpRounds({ rounds, negligible }: Rounds, { positions, owed }
       const unbeaten = allStranded + someRacing;
       const own = rounds[Math.max(0, round - owed[token])];
       const at = positions[token] * WIDTH;
-      wins[token] += own[at + FINISHES] * unbeaten;
+      wins[order[token]] += own[at + FINISHES] * unbeaten;
       turns += own[at + THROWS] * unbeaten + own[at + IDLE_THROWS] * someRacing;
       racing[token] = own[at + RACING];
       stranded[token] = own[at + STRANDED];
       goesOn = racing[token] * unbeaten + stranded[token] * someRacing;
     }
   }
-  return { wins, draw: stranded.reduce((all, chance) => all * chance), turns };
+  return { wins: wins.map(asChance), draw: stranded.reduce((all, chance) => all * chance), turns };
 }

@@ -1,20 +1,20 @@
-import type { Chain } from "./chain.js";
-import { FIRST_POSITION, rowWidth, SEAT_BITS } from "./layout.js";
+import type { Chain, Rows } from "./chain.js";
+import { rowWidth, SEAT_BITS } from "./layout.js";
 
 /**
- * One Gauss-Seidel pass: each row in turn becomes the average of the rows that it leads to, with
+ * One Gauss-Seidel pass: each of some rows in turn becomes the average of the rows that it leads to, with
  * `turn` added to its turns. This loop is where the time goes, so it sums three seats at a time in
  * variables of their own.
  */
-export function sweep(chain: Chain, values: Float64Array, turn: number): void {
-  const { seats, links, probabilities, rows } = chain;
+export function sweep(chain: Chain, rows: Rows, values: Float64Array, turn: number): void {
+  const { seats, links, probabilities } = chain;
   const width = rowWidth(seats);
   const throws = probabilities.length;
   // Round and round the table, so that the inner loop needs no remainder.
   const columns = Int32Array.from({ length: 2 * seats + 2 }, (_, seat) => seat % seats);
   const seatBits = SEAT_BITS;
 
-  for (let row = FIRST_POSITION; row < rows; row++) {
+  for (let row = rows.from, end = rows.to; row < end; row++) {
     const to = row * width;
     for (let seat = 0; seat < seats; seat += 3) {
       let first = 0;

@@ -1,4 +1,3 @@
-import type { Seat } from "game-rules-core";
 import type { CheckedBoard } from "../board.js";
 import { BOARD_KEYS } from "../check-board.js";
 import type { Course } from "../course.js";
@@ -79,7 +78,7 @@ export function expectedTurns(table: GooseTable, position: GooseView | GooseStat
 
 /** The outlook by seat. */
 function lookUp(table: GooseTable, state: GooseState): Outlook {
-  const { turn, seat: mover, positions, owed } = state;
+  const { turn, seat: mover, positions } = state;
   if (turn.kind === "over") {
     const wins = positions.map((_, seat) => (turn.winners.includes(seat) ? 1 : 0));
     return { wins, draw: turn.winners.length === 0 ? 1 : 0, turns: 0 };
@@ -89,26 +88,12 @@ function lookUp(table: GooseTable, state: GooseState): Outlook {
     return average(tosses.map((tossed) => lookUp(table, tossed)));
   }
 
-  const order: Seat[] = [];
-  for (let step = 0; step < positions.length; step++) {
-    const seat = (mover + step) % positions.length;
-    if (positions[seat] !== OFF_BOARD) order.push(seat);
-  }
-  const tokens = {
-    positions: order.map((seat) => positions[seat]),
-    owed: order.map((seat) => owed[seat]),
-  };
-  const { method, seats } = table;
-  const outlook =
-    "rounds" in method
-      ? lookUpRounds(method.rounds, tokens)
-      : (lookUpPosition(method.positions[seats - order.length], tokens) ?? misfit());
-  const wins = positions.map(() => 0);
-  order.forEach((seat, token) => (wins[seat] = asChance(outlook.wins[token])));
-  return { wins, draw: asChance(outlook.draw), turns: outlook.turns };
+  const { method } = table;
+  if ("rounds" in method) return lookUpRounds(method.rounds, state);
+  let resigned = 0;
+  for (let seat = 0; seat < positions.length; seat++) if (positions[seat] === OFF_BOARD) resigned++;
+  return lookUpPosition(method.positions[resigned], state) ?? misfit();
 }
-
-const asChance = (value: number) => Math.min(1, Math.max(0, value));
 
 function average(outlooks: readonly Outlook[]): Outlook {
   const mean = (figure: (outlook: Outlook) => number) =>
