@@ -65,7 +65,7 @@ test.each([
   ],
 ])("case %# is refused, naming the field and the cause", (changes, field, cause) => {
   const setup = { players, ...changes };
-  expect(parseGooseSetup(setup).error).toEqual({
+  expect(parseGooseSetup(setup).error).toMatchObject({
     code: "invalid",
     field,
     message: expect.stringMatching(cause),

@@ -16,6 +16,11 @@ export function cutEndlessPlay(chain: Chain): Uint8Array {
   return spreadBack(chain, endless);
 }
 
+/** Marks every row from which play may end in a draw. */
+export function findDraws(chain: Chain): Uint8Array {
+  return spreadBack(chain, new Uint8Array(chain.rows).fill(1, DRAWN, DRAWN + 1));
+}
+
 /** Adds to the marked rows all those from which some throws lead to one. */
 function spreadBack({ rows, links, probabilities }: Chain, marked: Uint8Array): Uint8Array {
   for (let changed = true; changed;) {

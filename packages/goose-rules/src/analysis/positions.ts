@@ -3,8 +3,8 @@ import type { Course } from "../course.js";
 import { OFF_BOARD } from "../state.js";
 import { linkPositions } from "./chain.js";
 import { converge } from "./converge.js";
-import { cutEndlessPlay } from "./endless.js";
-import { DRAWN, FIRST_POSITION, rowWidth, SEAT_BITS, WON } from "./layout.js";
+import { cutEndlessPlay, findDraws } from "./endless.js";
+import { FIRST_POSITION, rowWidth, WON } from "./layout.js";
 import { countPositions, numberOf, type Numbering } from "./numbering.js";
 import { asChance, MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
 import type { Throw } from "./throws.js";
@@ -16,7 +16,8 @@ const LINKING = 0.2;
 export interface Positions extends Numbering {
   readonly rowOf: Int32Array;
   readonly values: Float64Array;
-  readonly canDraw: boolean;
+  /** By row. */
+  readonly canDraw: Uint8Array;
   readonly error: number;
 }
 
@@ -39,9 +40,9 @@ export function solvePositions(
   const values = new Float64Array(chain.rows * width);
   values[WON * width] = 1;
   const ofWins = converge(chain, values, (share) => onProgress(LINKING + (1 - LINKING) * share));
-  const canDraw = chain.links.includes(DRAWN << SEAT_BITS, FIRST_POSITION * throws.length);
+  const canDraw = findDraws(chain);
   // The chance of a draw is what the wins leave, so it bears all of their errors.
-  const error = canDraw ? seats * ofWins : ofWins;
+  const error = canDraw.includes(1, FIRST_POSITION) ? seats * ofWins : ofWins;
   if (!(error <= MAX_ERROR)) return undefined;
 
   mayNotEnd.forEach((marked, row) => {
@@ -57,13 +58,14 @@ export function lookUpPosition(table: Positions, tokens: Tokens): Outlook | unde
   const number = numberOf(table, tokens);
   if (number < 0) return undefined;
 
-  const row = table.rowOf[number] * rowWidth(seats);
+  const row = table.rowOf[number];
+  const start = row * rowWidth(seats);
   const wins = new Array<number>(positions.length);
   let draw = 1;
   for (let step = 0, column = 0; step < positions.length; step++) {
     const seat = (mover + step) % positions.length;
-    wins[seat] = positions[seat] === OFF_BOARD ? 0 : asChance(values[row + column++]);
+    wins[seat] = positions[seat] === OFF_BOARD ? 0 : asChance(values[start + column++]);
     draw -= wins[seat];
   }
-  return { wins, draw: canDraw ? asChance(draw) : 0, turns: values[row + seats] };
+  return { wins, draw: canDraw[row] ? asChance(draw) : 0, turns: values[start + seats] };
 }

@@ -16,15 +16,9 @@ const small = (kinds) =>
     ...board,
     dice: { ...board.dice, sides: 4 / board.dice.count },
   }));
-const apart = small(["plain", "plain", "goose", "jump", "inn"]).map((board) => ({
-  ...board,
-  occupied: "share",
-}));
 
-it.each([
-  ["any board", small(["plain", "plain", "goose", "jump", "inn", "trap"])],
-  ["boards where tokens never meet", apart],
-])("makes every position's odds the average of those that follow it, on %s", (_, boards) => {
+it("makes every position's odds the average of those that follow it, on any board", () => {
+  const boards = small(["plain", "plain", "plain", "goose", "jump", "inn", "trap"]);
   const property = fc.property(anyGameOn(boards, 3), (game) => {
     const table = unwrap(solveGoose(game));
     const states = everyState(game);
@@ -45,7 +39,7 @@ it.each([
     }
     expect(worst).toBeLessThan(1e-10);
   });
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: 80 });
 });
 
 it("solves sixteen players whose tokens never meet, and favours the earlier seats", () => {

@@ -8,6 +8,7 @@ import type { GooseTable } from "./table.js";
 import { distinctThrows } from "./throws.js";
 
 const MAX_MEGABYTES = 512;
+const FEW_POSITIONS = 5000;
 const ADVICE = "Use estimateOdds, or simulate.";
 
 /** How to solve a game. */
@@ -58,7 +59,9 @@ export function solveGoose(
     return ok({ error, seats, course, method });
   };
 
-  const apart = seats > 1 && tokensNeverMeet(course);
+  // With so few positions, listing them all costs little, and makes each look-up far quicker.
+  const few = seats === 1 || course.goal ** seats <= FEW_POSITIONS;
+  const apart = !few && tokensNeverMeet(course);
   const rounds = apart && solveRounds(course, seats, report);
   if (rounds) return solved(rounds.error, { rounds });
 
