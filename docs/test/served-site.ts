@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 export const serve = join(import.meta.dirname, "../serve.js");
 
-/** Serves the built site as `npm start -- docs` does, on a free port. */
+/** Serves dist as `npm start -- docs` does, on a free port. */
 export async function startSite() {
   const server = spawn(process.execPath, [serve], { env: { PORT: "0" } });
   const [line] = await once(server.stdout, "data");

@@ -1,3 +1,4 @@
+// The blocks import each package's dist, as a user's program would.
 import { afterAll, describe, expect, test } from "vitest";
 import { root } from "../site/contents.js";
 import { compileSnippets } from "./snippet-checks.js";

@@ -38,7 +38,7 @@ export function extractSnippets(file: string, text: string): Snippet[] {
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !/^(\.git|\.turbo|node_modules|dist)$/.test(name))
+    .filter(({ name }) => !/^(\.git|\.turbo|node_modules|dist|fixtures)$/.test(name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       return entry.isDirectory() ? filesUnder(path) : [path];

@@ -1,8 +1,5 @@
-// Builds the packages for `npm install git+...`. pnpm runs `prepare` on every install of its own,
-// the one below included, and has nothing to do here.
-import { basename } from "node:path";
-import { installAndRun } from "./workspace.js";
+// Builds the packages for `npm install git+...`. pnpm runs `prepare` on every install in a checkout,
+// where there is nothing to do. For `pnpm add git+...` it also runs `prepack`, which builds.
+import { installAndRun, startedByPnpm } from "./workspace.js";
 
-if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
-  installAndRun(["build", "--filter=./packages/*"]);
-}
+if (!startedByPnpm) installAndRun(["build", "--filter=./packages/*"]);

@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { importX } from "eslint-plugin-import-x";
 import tseslint from "typescript-eslint";
+import { noImportCircles } from "./no-import-circles.js";
 
 const games = ["goose-rules", "battleship-rules", "trumps-rules", "ghost-door"];
 const testFiles = ["**/*.test.*", "**/*.test-d.ts", "**/test/**"];
@@ -11,32 +13,35 @@ const mocks = ["mock", "doMock", "fn", "spyOn", "stubGlobal", "useFakeTimers"].m
   message: "Test with nullables, not mocks.",
 }));
 
+const timers = ["setTimeout", "setInterval", "queueMicrotask"];
 const impureGlobals = [
-  ...["Date", "performance", "setTimeout", "setInterval", "queueMicrotask", "crypto", "Intl"],
+  ...["Date", "performance", "crypto", "Intl"],
   ...["console", "process", "fetch", "require", "window", "document", "globalThis", "self"],
 ];
 
-const moduleLevel = ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration";
-
 /**
- * @param {string} libraries - A pattern for those that may be imported, beside the core.
- * @returns {["error", object]}
+ * @param {string[]} libraries
+ * @returns {import("eslint").Linter.RulesRecord}
  */
-function onlyImports(libraries) {
-  const regex = `^(?!\\.|game-rules-core|${libraries})|^(\\.\\./)+[^.].*/src/`;
-  return ["error", { patterns: [{ regex, message: "Rules import only the core and zod." }] }];
+function importsOnly(...libraries) {
+  const allowed = ["game-rules-core", "zod", "fast-check", ...libraries];
+  const regex = `^(?!\\.|(${allowed.join("|")})(/|$))|^zod$|^(\\.\\./)+[^.].*/src/`;
+  const message = `Here, import only ${allowed.join(", ").replace("zod", "zod/mini")}.`;
+  return { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] };
 }
 
+const moduleLevel = ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration";
+
 const pureRules = defineConfig({
-  files: [`packages/{game-rules-core,${games.join(",")}}/src/**/*.ts`],
+  files: [`packages/{game-rules-core,game-rules-rooms,${games.join(",")}}/src/**/*.ts`],
   ignores: testFiles,
   rules: {
-    "no-restricted-globals": ["error", ...impureGlobals],
+    "no-restricted-globals": ["error", ...impureGlobals, ...timers],
     "no-restricted-properties": [
       "error",
       { object: "Math", property: "random", message: "Take a Random." },
     ],
-    "no-restricted-imports": onlyImports("zod/|fast-check$"),
+    ...importsOnly(),
     "no-restricted-syntax": [
       "error",
       { selector: `${moduleLevel}[kind!='const']`, message: "No module-level mutable state." },
@@ -49,8 +54,33 @@ const pureRules = defineConfig({
   },
 });
 
+/** @type {{ folder: string, rules: import("eslint").Linter.RulesRecord }[]} */
+const impureFolders = [
+  { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse") },
+  { folder: "game-rules-rooms/src/sql", rules: importsOnly("kysely") },
+  {
+    folder: "game-rules-rooms/src/{host,client,sql}",
+    rules: { "no-restricted-globals": ["error", ...impureGlobals] },
+  },
+];
+const exceptionsToPurity = impureFolders.map(({ folder, rules }) => ({
+  files: [`packages/${folder}/**/*.ts`],
+  ignores: testFiles,
+  rules,
+}));
+
+/** One statement for each module: `import { a, type B }`, or `import type { B }` if all are types. */
+const imports = defineConfig({
+  plugins: { "import-x": importX, local: { rules: { "no-import-circles": noImportCircles } } },
+  rules: {
+    "local/no-import-circles": "error",
+    "import-x/no-duplicates": ["error", { "prefer-inline": true }],
+    "@typescript-eslint/no-import-type-side-effects": "error",
+  },
+});
+
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.turbo/", "**/coverage/"]),
+  globalIgnores(["**/dist/", "**/.turbo/", "**/coverage/", "packages/release-checks/fixtures/"]),
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -68,14 +98,11 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  imports,
   pureRules,
-  {
-    files: ["packages/trumps-rules/src/decks/*.ts"],
-    ignores: testFiles,
-    rules: { "no-restricted-imports": onlyImports("zod/|papaparse$") },
-  },
+  exceptionsToPurity,
   {
     files: ["packages/nullables/src/**"],
-    rules: { "no-restricted-imports": ["error", "game-rules-core", ...games] },
+    rules: { "no-restricted-imports": ["error", { patterns: ["game-rules-*", ...games] }] },
   },
 );

@@ -6,6 +6,9 @@ import { publishedPackages } from "./packages.js";
 
 /** @import { ViteUserConfig } from "vitest/config" */
 
+/** @param {string} path */
+const near = (path) => fileURLToPath(new URL(path, import.meta.url));
+
 /** Leads every import of a package to its source, as the tsconfig's `paths` do. */
 export const sourceAliases = publishedPackages().flatMap(({ name, folder }) => [
   { find: new RegExp(`^${name}$`), replacement: join(folder, "src/index.ts") },
@@ -25,7 +28,8 @@ export function tests(overrides = {}) {
     test: {
       include: ["{src,test}/**/*.test.{ts,tsx}"],
       exclude: wantsSlow ? [] : ["**/*.slow.test.*"],
-      setupFiles: [fileURLToPath(new URL("../testing/seed-properties.js", import.meta.url))],
+      globalSetup: [near("../testing/build-if-needed.js")],
+      setupFiles: [near("../testing/seed-properties.js")],
       reporters: process.env.FORBID_SKIPS ? ["default", forbidSkips] : ["default"],
       // Only a guard against hangs: no test measures time.
       testTimeout: 120_000,

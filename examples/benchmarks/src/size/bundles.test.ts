@@ -1,3 +1,4 @@
+// The bundles are made from each package's dist.
 import { expect, test } from "vitest";
 import { apps, bundle, LIMIT_BYTES, others } from "./bundles.js";
 

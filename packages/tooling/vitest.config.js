@@ -1,0 +1,3 @@
+import { tests } from "./presets/vitest.js";
+
+export default tests();
