@@ -41,6 +41,20 @@ function contract(run) {
     expect(outcome).toBe(3);
   });
 
+  test("a loop that waits for no time lets a timer fire", async () => {
+    const outcome = await run(async (clock) => {
+      const ended = [];
+      for (const ms of [0, -1, 1e-9]) {
+        let ready = false;
+        clock.after(3, () => (ready = true));
+        while (!ready) await clock.wait(ms);
+        ended.push(ms);
+      }
+      return ended;
+    });
+    expect(outcome).toEqual([0, -1, 1e-9]);
+  });
+
   test("an aborted wait or timeout rejects with the reason", async () => {
     const outcome = await run(async (clock) => {
       const controller = new AbortController();
@@ -121,6 +135,17 @@ describe("Clock, nulled", () => {
     expect(() => Clock.createNull({ now: "soon" })).toThrow(RangeError);
   });
 
+  test("a short chain of empty waits takes no time, and an endless one lets advance end", async () => {
+    const clock = Clock.createNull();
+    let fired = 0;
+    const again = () => clock.after(0, () => (fired++, again()));
+    again();
+    await clock.advance(0);
+    expect(fired).toBe(1000);
+    await clock.advance(5);
+    expect(fired).toBe(1005);
+  });
+
   test("overlapping advances add up, and none goes backwards", async () => {
     const clock = Clock.createNull();
     await Promise.all([clock.advance(10), clock.advance(5)]);
@@ -154,20 +179,23 @@ test("both twins fire any set of timers alike", async () => {
     ms: fc.constantFrom(3, 2 ** 31 - 1, 2 ** 31, 2 ** 40, Infinity),
     cancels: fc.nat(9),
   });
-  async function scenario(clock, timers) {
+  async function scenario(clock, timers, pollMs) {
     const fired = [];
     const cancels = timers.map(({ ms, cancels: other }, index) =>
       clock.after(ms, () => (fired.push(index), cancels[other]?.())),
     );
-    await clock.wait(3);
+    let ready = false;
+    clock.after(3, () => (ready = true));
+    while (!ready) await clock.wait(pollMs);
     for (const cancel of cancels) cancel();
     return fired;
   }
   await fc.assert(
-    fc.asyncProperty(fc.array(timer), async (timers) => {
+    fc.asyncProperty(fc.array(timer), fc.constantFrom(0, 0.5, 1, 3), async (...script) => {
       const clock = Clock.createNull();
-      const [nulled] = await Promise.all([scenario(clock, timers), clock.advance(3)]);
-      expect(nulled).toEqual(await scenario(Clock.create(), timers));
+      const [nulled] = await Promise.all([scenario(clock, ...script), clock.advance(4)]);
+      expect(nulled).toEqual(await scenario(Clock.create(), ...script));
     }),
+    { numRuns: 50 },
   );
 });

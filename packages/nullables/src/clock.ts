@@ -13,7 +13,7 @@ declare global {
 /** The settings of {@link Clock.createNull}. */
 export interface NulledClockOptions {
   /** The time to start at: milliseconds since 1970, a `Date` or an ISO string. By default 0. */
-  readonly now?: number | string | Date;
+  readonly now?: number | string | Date | undefined;
 }
 
 /** How to give up on a wait. */
@@ -110,7 +110,7 @@ export class Clock {
   }
 
   /**
-   * Runs `work` and settles as it does, unless `ms` pass first. Then, or when `options.signal`
+   * Runs `work` and gives its result or failure, unless `ms` pass first. Then, or when `options.signal`
    * aborts, the promise rejects and the signal given to `work` aborts.
    * @throws {@link TimeoutError} when the time is up.
    */
@@ -141,7 +141,8 @@ export class Clock {
 
   /**
    * Moves a nulled clock forward. Timers fire in order, each at its own time, and the promises
-   * that one settles run before the next, so a chain of waits needs only one call. A real clock
+   * that one resolves run before the next, so a chain of waits needs only one call. After 1,000
+   * waits of under 1 ms in a row, each takes 1 ms, so that polling lets time pass. A real clock
    * rejects.
    */
   async advance(ms: number): Promise<void> {

@@ -3,9 +3,9 @@ import { ConfigurableResponses, type Responses } from "./configurable-responses"
 /** The settings of {@link Ids.createNull}. */
 export interface NulledIdsOptions {
   /** What `uuid` returns. By default it counts up from `00000000-0000-4000-8000-000000000001`. */
-  readonly uuids?: Responses<string>;
+  readonly uuids?: Responses<string> | undefined;
   /** What `token` returns. By default it counts up from 1, padded to 64 digits. */
-  readonly tokens?: Responses<string>;
+  readonly tokens?: Responses<string> | undefined;
 }
 
 /**

@@ -24,15 +24,15 @@ export interface LogEntry {
 /** The settings of {@link Log.createNull}. */
 export interface NulledLogOptions {
   /** Entries below this level are dropped. By default `"info"`. */
-  readonly level?: LogLevel;
+  readonly level?: LogLevel | undefined;
   /** The source of each entry's time. By default a new clock, real or nulled as the log is. */
-  readonly clock?: Clock;
+  readonly clock?: Clock | undefined;
 }
 
 /** The settings of {@link Log.create}. */
 export interface LogOptions extends NulledLogOptions {
   /** Takes each line, without its line ending. By default `console.error`. */
-  readonly write?: (line: string) => void;
+  readonly write?: ((line: string) => void) | undefined;
 }
 
 const LEVELS: readonly LogLevel[] = ["debug", "info", "warn", "error"];

@@ -1,6 +1,9 @@
 /** Platforms keep a delay in 32 bits, and fire a longer one at once. */
 export const LONGEST_DELAY = 2 ** 31 - 1;
 
+/** How many timers of under 1 ms in a row a nulled clock fires with no time passing. */
+const LONGEST_INSTANT_CHAIN = 1000;
+
 /** The platform calls under a Clock. */
 export interface Timers {
   now(): number;
@@ -21,7 +24,9 @@ export function realTimers(): Timers {
 }
 
 export function stubbedTimers(now: number): Timers {
-  const pending = new Set<{ due: number; callback: () => void }>();
+  const pending = new Set<{ due: number; callback: () => void; chain: number }>();
+  /** How many timers of under 1 ms led to the code that is running. */
+  let chain = 0;
   let advancing: Promise<unknown> = Promise.resolve();
 
   function earliest(end: number) {
@@ -33,20 +38,27 @@ export function stubbedTimers(now: number): Timers {
   }
 
   async function runUntil(end: number) {
-    await settlePromises();
+    await nextTurn();
     for (let timer; (timer = earliest(end));) {
       pending.delete(timer);
-      now = timer.due;
+      ({ due: now, chain } = timer);
       timer.callback();
-      await settlePromises();
+      await nextTurn();
     }
     now = end;
+    chain = 0;
   }
 
   return {
     now: () => now,
     start(ms, callback) {
-      const timer = { due: now + (ms > LONGEST_DELAY ? 0 : ms), callback };
+      const length = ms < 1 ? chain + 1 : 0;
+      // On a real clock, a loop that waits for no time still lets time pass.
+      const timer = {
+        due: now + (length > LONGEST_INSTANT_CHAIN ? 1 : ms),
+        callback,
+        chain: length,
+      };
       pending.add(timer);
       return () => void pending.delete(timer);
     },
@@ -60,7 +72,7 @@ export function stubbedTimers(now: number): Timers {
 }
 
 /** Waits one turn of the event loop, without the minimum delay of a real timer. */
-function settlePromises(): Promise<void> {
+function nextTurn(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

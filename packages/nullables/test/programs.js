@@ -16,6 +16,45 @@ export const programs = {
     }
   },
 
+  /** Tells how many lines it was given while nothing that it wrote was being read. */
+  async stalledEcho({ terminal }) {
+    const resume = terminal.simulateStall();
+    let read = 0;
+    const echoing = (async () => {
+      for await (const line of terminal.lines()) {
+        read++;
+        terminal.writeLine(line.repeat(100_000));
+      }
+    })();
+    while (read === 0) await setTimeout(5);
+    await setTimeout(20);
+    terminal.writeError(`read ${read}`);
+    resume();
+    await echoing;
+  },
+
+  async closeWhileStalled({ terminal }) {
+    const resume = terminal.simulateStall();
+    terminal.write("x".repeat(100_000));
+    const waiting = terminal.readLine();
+    terminal.close();
+    terminal.writeError(`${await waiting}`);
+    resume();
+  },
+
+  /** Answers each line with a thousand times as much, on the stream that its argument names. */
+  async amplify({ terminal, program }) {
+    for await (const line of terminal.lines()) terminal[program.args[0]](line.repeat(1000));
+  },
+
+  async lengths({ terminal }) {
+    try {
+      for await (const line of terminal.lines()) terminal.writeLine(`${line.length}`);
+    } catch ({ code, message }) {
+      terminal.writeError(`${code}: ${message}`);
+    }
+  },
+
   async readTogether({ terminal }) {
     const reads = [terminal.readLine(), terminal.readLine(), terminal.readLine()];
     terminal.writeLine(JSON.stringify(await Promise.all(reads)));

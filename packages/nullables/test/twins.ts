@@ -29,6 +29,8 @@ export async function runReal(name, options = {}) {
   }
   if (failure === "output-closed") child.stdout.once("data", () => child.stdout.destroy());
   if (signal) child.stdout.once("data", () => child.kill(signal));
+  // A program may end without reading all of its input.
+  child.stdin?.on("error", () => undefined);
   child.stdin?.[keepOpen ? "write" : "end"](piped);
 
   const [code, killer] = await once(child, "close");

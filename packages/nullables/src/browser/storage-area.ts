@@ -3,11 +3,11 @@ import type { WebStorageErrorCode } from "./web-storage-error";
 /** The settings of {@link WebStorage.createNull}. */
 export interface NulledWebStorageOptions {
   /** What is stored at the start. */
-  readonly items?: Readonly<Record<string, string>>;
+  readonly items?: Readonly<Record<string, string>> | undefined;
   /** How many UTF-16 code units of keys and values fit. By default 5 × 2^20. */
-  readonly quota?: number;
+  readonly quota?: number | undefined;
   /** `"full"` is a quota of 0, and `"unavailable"` fails every call. */
-  readonly failure?: WebStorageErrorCode;
+  readonly failure?: WebStorageErrorCode | undefined;
 }
 
 export type Items = Pick<

@@ -7,7 +7,7 @@ import { WebStorageError } from "./web-storage-error";
 /** The settings of {@link WebStorage.create}. */
 export interface WebStorageOptions {
   /** `"local"`, the default, lasts and is shared by a site's tabs; `"session"` lasts as one tab does. */
-  readonly area?: "local" | "session";
+  readonly area?: "local" | "session" | undefined;
 }
 
 /** A change to what is stored. */

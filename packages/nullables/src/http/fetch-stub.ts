@@ -18,13 +18,13 @@ export type FetchHandler = (request: Request) => Response | Promise<Response>;
 /** What a nulled {@link HttpClient} gets back. */
 export interface NulledResponse extends HttpContent {
   /** From 200 to 999. By default 200. */
-  readonly status?: number;
+  readonly status?: number | undefined;
   /**
    * Fails the request. `"network"`, `"timeout"` and `"body-failed"` give that error at once.
    * `"hang"` never answers and `"body-hang"` gives `body` and never ends, so the request lasts until
    * it is aborted or the client's clock is advanced to its timeout.
    */
-  readonly failure?: "network" | "timeout" | "body-failed" | "hang" | "body-hang";
+  readonly failure?: "network" | "timeout" | "body-failed" | "hang" | "body-hang" | undefined;
 }
 
 /** Who answers a nulled {@link HttpClient}: the first of these that applies. */
@@ -33,11 +33,11 @@ export interface NulledServer {
    * Responses by path (`"/scores"`) or by origin and path, with or without a method before it
    * (`"POST /scores"`). The query is ignored, and the most specific key wins.
    */
-  readonly endpoints?: Readonly<Record<string, Responses<NulledResponse>>>;
+  readonly endpoints?: Readonly<Record<string, Responses<NulledResponse>>> | undefined;
   /** A server to call in memory. What it throws reaches the caller unchanged. */
-  readonly handler?: FetchHandler;
+  readonly handler?: FetchHandler | undefined;
   /** Responses to every other request. By default 200 with an empty body. */
-  readonly responses?: Responses<NulledResponse>;
+  readonly responses?: Responses<NulledResponse> | undefined;
 }
 
 const MAX_REDIRECTS = 20;

@@ -18,13 +18,13 @@ import { realFetch, type Send } from "./transport";
 /** The settings of {@link HttpClient.create}. */
 export interface HttpClientOptions {
   /** What relative URLs are resolved against. By default the page; nulled, `http://localhost/`. */
-  readonly baseUrl?: string;
+  readonly baseUrl?: string | undefined;
   /** How long a request may take, its body included. By default 30,000; can be `Infinity`. */
-  readonly timeoutMs?: number;
+  readonly timeoutMs?: number | undefined;
   /** The longest body to accept. By default 16 MiB; can be `Infinity`. */
-  readonly maxBytes?: number;
+  readonly maxBytes?: number | undefined;
   /** Measures the timeout. By default a new clock, real or nulled as the client is. */
-  readonly clock?: Clock;
+  readonly clock?: Clock | undefined;
 }
 
 /** The settings of {@link HttpClient.createNull}. */

@@ -4,9 +4,9 @@ import type { ServerSentEvent } from "./server-sent-events";
 /** The headers and body of a request or of a configured response. */
 export interface HttpContent {
   /** The headers, by name. */
-  readonly headers?: Readonly<Record<string, string>>;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
   /** The body, as text. */
-  readonly body?: string;
+  readonly body?: string | undefined;
   /** A value to send as JSON in place of `body`. It sets `content-type`, unless `headers` does. */
   readonly json?: unknown;
 }
@@ -16,13 +16,13 @@ export interface HttpRequest extends HttpContent {
   /** An `http:` or `https:` URL, or one relative to the client's `baseUrl`. */
   readonly url: string;
   /** By default `"GET"`. */
-  readonly method?: string;
+  readonly method?: string | undefined;
   /** By default `"follow"`. With `"manual"` the redirect is the response (status 0 in a browser). */
-  readonly redirect?: "follow" | "manual";
+  readonly redirect?: "follow" | "manual" | undefined;
   /** Replaces the client's `timeoutMs` for this request. */
-  readonly timeoutMs?: number;
+  readonly timeoutMs?: number | undefined;
   /** Replaces the client's `maxBytes` for this request. */
-  readonly maxBytes?: number;
+  readonly maxBytes?: number | undefined;
   /** Cancels the request. */
   readonly signal?: AbortSignal | undefined;
 }

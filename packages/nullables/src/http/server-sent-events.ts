@@ -20,15 +20,13 @@ export async function* parseEvents(
   chunks: AsyncIterable<string>,
   checkSize: (bytes: number) => void,
 ): AsyncIterable<ServerSentEvent> {
-  const splitter = new LineSplitter();
   const sizeOf = (text: string) => new TextEncoder().encode(text).length;
+  const splitter = new LineSplitter(sizeOf);
   let lasting: Pick<ServerSentEvent, "lastEventId" | "retryMs"> = { lastEventId: "" };
   let event = { type: "", data: [] as string[], bytes: 0 };
-  let unfinishedBytes = 0;
 
   for await (const chunk of chunks) {
-    const lines = splitter.push(chunk);
-    for (const line of lines) {
+    for (const line of splitter.push(chunk)) {
       checkSize(event.bytes + sizeOf(line));
       if (line === "") {
         const { type, data } = event;
@@ -47,8 +45,6 @@ export async function* parseEvents(
       if (field === "retry" && /^\d+$/.test(value))
         lasting = { ...lasting, retryMs: Number(value) };
     }
-    const grew = lines.length === 0 && splitter.unfinished !== "";
-    unfinishedBytes = grew ? unfinishedBytes + sizeOf(chunk) : sizeOf(splitter.unfinished);
-    checkSize(event.bytes + unfinishedBytes);
+    checkSize(event.bytes + splitter.unfinishedSize);
   }
 }

@@ -1,4 +1,5 @@
 // What only a real disk has: other readers, permissions, links, pipes and limits.
+import fc from "fast-check";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
@@ -63,6 +64,64 @@ test("a link stays a link", async () => {
   fs.symlinkSync(file, link);
   await disk.writeText(link, "new");
   expect([fs.readlinkSync(link), fs.readFileSync(file, "utf8")]).toEqual([file, "new"]);
+});
+
+test.each(["writeText", "appendText"])(
+  "%s follows links to a file not there yet",
+  async (write) => {
+    fs.symlinkSync("second", join(folder, "first"));
+    fs.symlinkSync("new/target", join(folder, "second"));
+    await disk[write](join(folder, "first"), "a");
+    expect(fs.readlinkSync(join(folder, "first"))).toBe("second");
+    expect(fs.readFileSync(join(folder, "new/target"), "utf8")).toBe("a");
+  },
+);
+
+test("a loop of links is an invalid path", async () => {
+  const loop = join(folder, "loop");
+  fs.symlinkSync("loop", loop);
+  await expect(disk.writeText(loop, "a")).rejects.toMatchObject({ code: "invalid-path" });
+});
+
+test("any path through links leads to the file that Node reads", async () => {
+  // Three deep, so that no `..` leaves the temporary folder.
+  const start = join(folder, "1/2/3");
+  fs.mkdirSync(join(start, "a/b"), { recursive: true });
+  fs.symlinkSync("a/b", join(start, "link"));
+  fs.symlinkSync("../f", join(start, "a/b/up"));
+  for (const place of ["f", "a/f", "a/b/f"]) fs.writeFileSync(join(start, place), place);
+  const steps = fc.array(fc.constantFrom("link", "..", "a", "f", ""), { maxLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(
+      steps,
+      fc.constantFrom("f", "up", "f/"),
+      fc.uuid(),
+      async (names, last, text) => {
+        const path = [start, ...names, last].join("/");
+        const byNode = () => fs.promises.readFile(path, "utf8").catch(({ code }) => code);
+        expect(await disk.readText(path).catch(({ cause }) => cause.code)).toBe(await byNode());
+        if (!fs.existsSync(path)) return;
+        await disk.writeText(path, text);
+        expect(await byNode()).toBe(text);
+      },
+    ),
+    { examples: [[["link", ".."], "f", "new"]] },
+  );
+});
+
+test.each([
+  [">>", "old 1 2 3 4"],
+  [">", " 1 2 3 4"],
+])("/dev/stdout under %s takes its turn in the file", (redirect, expected) => {
+  const script = `
+    import { FileSystem } from "${new URL("../../dist/node.js", import.meta.url)}";
+    process.stdout.write(" 1");
+    await FileSystem.create().writeText("/dev/stdout", " 2");
+    await FileSystem.create().appendText("/dev/fd/1", " 3");
+    process.stdout.write(" 4");`;
+  const command = `"$0" --input-type=module -e "$1" ${redirect} file`;
+  execFileSync("sh", ["-c", command, process.execPath, script], { cwd: folder });
+  expect(fs.readFileSync(file, "utf8")).toBe(expected);
 });
 
 test("removing a link leaves its target, and works when the target is gone", async () => {

@@ -1,6 +1,9 @@
-import { createReadStream } from "node:fs";
+import { appendFile, createReadStream } from "node:fs";
 import * as fs from "node:fs/promises";
+import { basename, dirname, isAbsolute } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { beside } from "./paths";
 
 export interface Entry {
   readonly kind: "file" | "directory" | "special";
@@ -14,11 +17,15 @@ export interface Disk {
   stat(path: string, followLinks: boolean): Promise<Entry> | Entry;
   /** Reads at most `limit` bytes. */
   read(path: string, limit: number): Promise<Uint8Array> | Uint8Array;
-  /** Follows links to an existing file, and fails unless it may be written. */
-  writableTarget(path: string): Promise<string> | string;
+  /**
+   * Follows links, even to a file that does not exist yet. A name for a file that this process has
+   * open, such as `/dev/stdout`, gives its descriptor.
+   */
+  destination(path: string): Promise<string | number> | string;
+  checkWritable(path: string): Promise<void> | void;
   /** Writes a new file through to the disk. */
   create(path: string, text: string, mode: number | undefined): Promise<void> | void;
-  append(path: string, text: string): Promise<void> | void;
+  append(file: string | number, text: string): Promise<void> | void;
   rename(from: string, to: string): Promise<void> | void;
   unlink(path: string): Promise<void> | void;
   makeDirectories(path: string): unknown;
@@ -32,11 +39,10 @@ export function realDisk(): Disk {
       const kind = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "special";
       return { kind, mode: stats.mode & 0o777 };
     },
-    read: (path, limit) => buffer(createReadStream(path, { end: limit - 1 })),
-    async writableTarget(path) {
-      await fs.access(path, fs.constants.W_OK);
-      return fs.realpath(path);
-    },
+    read: (path, limit) =>
+      buffer(createReadStream(path, { end: Math.min(limit, Number.MAX_SAFE_INTEGER) - 1 })),
+    destination,
+    checkWritable: (path) => fs.access(path, fs.constants.W_OK),
     async create(path, text, mode) {
       const file = await fs.open(path, "wx", mode);
       try {
@@ -48,10 +54,20 @@ export function realDisk(): Disk {
         await file.close();
       }
     },
-    append: (path, text) => fs.appendFile(path, text),
+    append: (file, text) => promisify(appendFile)(file, text),
     rename: (from, to) => fs.rename(from, to),
     unlink: (path) => fs.unlink(path),
     makeDirectories: (path) => fs.mkdir(path, { recursive: true }),
     list: (path) => fs.readdir(path),
   };
+}
+
+async function destination(path: string): Promise<string | number> {
+  const directory = await fs.realpath(dirname(path)).catch(() => "");
+  const descriptors = new RegExp(`^/(dev|proc/${process.pid}(/task/\\d+)?)/fd$`);
+  if (descriptors.test(directory) && /^\d+$/.test(basename(path))) return Number(basename(path));
+  // It fails for anything but a link. The caller has already ruled out a loop of them.
+  const target = await fs.readlink(path).catch(() => undefined);
+  if (target === undefined) return path;
+  return destination(isAbsolute(target) ? target : beside(path, target));
 }

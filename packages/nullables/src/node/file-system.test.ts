@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { temporaryFolder } from "../../test/temporary-folder";
 import { FileSystem, FileSystemError, ResponsesExhaustedError } from "./index";
 
 function real(files = {}) {
   const folder = temporaryFolder();
-  const at = (path) => join(folder, path);
+  const at = (path) => `${folder}/${path}`;
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(at(path)), { recursive: true });
     writeFileSync(at(path), content);
@@ -69,6 +69,27 @@ describe.each([
     expect(await disk.list(at("."))).toEqual(["n".repeat(255)]);
   });
 
+  test("does not remove a file for a path that names a directory", async () => {
+    const { disk, at } = setUp({ note: "a" });
+    await disk.remove(at("note/"));
+    expect([await disk.exists(at("note/")), await disk.exists(at("note"))]).toEqual([false, true]);
+  });
+
+  test("stores a lone surrogate in a name as U+FFFD", async () => {
+    const { disk, at } = setUp({ "\uDC00": "a" });
+    await disk.appendText(at("\uD800"), "b");
+    expect([await disk.list(at(".")), await disk.readText(at("\uFFFD"))]).toEqual([
+      ["\uFFFD"],
+      "ab",
+    ]);
+  });
+
+  test("takes a maxBytes of any size, and refuses one that is no number", async () => {
+    const { disk, at } = setUp({ f: "a" });
+    expect(await disk.readText(at("f"), { maxBytes: 1e300 })).toBe("a");
+    await expect(disk.readText(at("f"), { maxBytes: NaN })).rejects.toThrow(RangeError);
+  });
+
   test.each([
     ["not-found", "readText", "absent"],
     ["not-found", "list", "absent"],
@@ -79,6 +100,14 @@ describe.each([
     ["not-directory", "list", "folder/file"],
     ["not-directory", "writeText", "folder/file/inside", "a"],
     ["invalid-path", "writeText", "n".repeat(256), "a"],
+    ["is-directory", "writeText", "out/", "a"],
+    ["is-directory", "appendText", "out/.", "a"],
+    ["not-directory", "writeText", "folder/file/", "a"],
+    ["not-directory", "appendText", "folder/file/", "a"],
+    ["not-directory", "readText", "folder/file/"],
+    ["not-directory", "readText", "folder/file/../file"],
+    ["not-found", "readText", "absent/../folder/file"],
+    ["invalid-path", "writeText", "long/".repeat(1000) + "f", "a"],
     ["invalid-path", "readText", "nul\0"],
     ["too-large", "readText", "folder/file", { maxBytes: 3 }],
     ["not-text", "readText", "latin1"],
@@ -89,36 +118,46 @@ describe.each([
     expect(error).toBeInstanceOf(FileSystemError);
     expect(error).toMatchObject({ code, path: at(path) });
     expect(error.message).toContain(`${at(path)}: `);
-    expect(writes.data).toEqual([]);
+    expect([writes.data, await disk.list(at("."))]).toEqual([[], ["folder", "latin1"]]);
     expect(await disk.readText(at("folder/file"), { maxBytes: 4 })).toBe("four");
   });
 });
 
 test("both twins answer any series of calls alike", async () => {
   const name = fc.oneof(
-    { arbitrary: fc.constantFrom("a", "b"), weight: 12 },
-    fc.constantFrom(".", "é", "n".repeat(256), "\0"),
+    { arbitrary: fc.constantFrom("a", "b"), weight: 6 },
+    { arbitrary: fc.constantFrom("", ".", ".."), weight: 2 },
+    fc.constantFrom("é", "\uD800", "\uFFFD", "n".repeat(256), "\0", "./".repeat(2500)),
   );
   const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((names) => names.join("/"));
   const text = fc.string({ unit: fc.constantFrom("a", "\n", "\uFEFF", "🦢", "\uD800") });
+  const maxBytes = fc.oneof(fc.nat(30), fc.constantFrom(NaN, -1, 1.5, 2 ** 53, 1e300, Infinity));
   const call = fc.oneof(
     fc.tuple(fc.constantFrom("writeText", "appendText"), path, text),
-    fc.tuple(fc.constantFrom("readText", "readBytes"), path, fc.record({ maxBytes: fc.nat(30) })),
+    fc.tuple(fc.constantFrom("readText", "readBytes"), path, fc.record({ maxBytes })),
     fc.tuple(fc.constantFrom("readText", "remove", "exists", "list"), path),
   );
   await fc.assert(
     fc.asyncProperty(fc.array(call, { maxLength: 25, size: "max" }), async (calls) => {
-      const both = [real(), nulled()];
+      // Three deep, so that no `..` leaves the temporary folder.
+      const { disk, at } = real({ "1/2/3/file": "" });
+      const both = [disk, FileSystem.createNull({ files: { [at("1/2/3/file")]: "" } })];
       for (const [method, path, ...rest] of [...calls, ["list", "."]]) {
         const [expected, actual] = await Promise.all(
-          both.map(({ disk, at }) =>
-            disk[method](at(path), ...rest).catch(({ name, code }) => ({ name, code })),
+          both.map((twin) =>
+            twin[method](at(`1/2/3/${path}`), ...rest).catch(({ name, code }) => ({ name, code })),
           ),
         );
         expect(actual).toEqual(expected);
       }
     }),
   );
+});
+
+test("a nulled file takes many appends, which would copy 400 GB if each copied it", async () => {
+  const disk = FileSystem.createNull();
+  for (let line = 0; line < 10_000; line++) await disk.appendText("log", "x".repeat(8000));
+  expect((await disk.readBytes("log")).length).toBe(80_000_000);
 });
 
 describe("a nulled FileSystem's failures", () => {

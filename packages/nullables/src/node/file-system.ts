@@ -1,15 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { OutputListener } from "../output-listener";
 import type { OutputTracker } from "../output-tracker";
 import { realDisk, type Disk, type Entry } from "./disk";
 import { stubbedDisk, type NulledFileSystemOptions } from "./disk-stub";
 import { failureCode, FileSystemError, systemError } from "./file-system-error";
+import { absolutePath, beside, namesDirectory } from "./paths";
 
 /** A limit on reading. */
 export interface ReadOptions {
   /** A longer file fails with `"too-large"`, and is read no further. By default there is no limit. */
-  readonly maxBytes?: number;
+  readonly maxBytes?: number | undefined;
 }
 
 /** A change as {@link FileSystem.trackWrites} records it. */
@@ -69,15 +70,15 @@ export class FileSystem {
   /**
    * Creates or replaces a file, and any missing directories. A reader sees the old text or the
    * new, never a part, and a failure leaves the old. A file keeps its permissions, and a link to
-   * it stays a link.
+   * it stays a link. A device, a pipe or `/dev/stdout` is written into instead.
    */
   writeText(path: string, text: string): Promise<void> {
     return this.#run(path, async (file) => {
-      const existing = await this.#entry(file);
-      if (existing?.kind === "directory") throw systemError("is-directory");
-      // A rename would put a plain file in the place of /dev/null or a pipe.
-      if (existing?.kind === "special") await this.#disk.append(file, text);
-      else await this.#replace(file, text, existing);
+      const { target, existing } = await this.#prepareWrite(file);
+      // A rename would put a plain file in the place of /dev/null, a pipe or a shell's `>> log`.
+      if (typeof target === "number" || existing?.kind === "special") {
+        await this.#disk.append(target, text);
+      } else await this.#replace(target, text, existing);
       this.#writes.emit({ type: "write", path, text });
     });
   }
@@ -85,8 +86,8 @@ export class FileSystem {
   /** Adds to the end of a file, creating it and any missing directories. It is not atomic. */
   appendText(path: string, text: string): Promise<void> {
     return this.#run(path, async (file) => {
-      await this.#disk.makeDirectories(dirname(file));
-      await this.#disk.append(file, text);
+      const { target } = await this.#prepareWrite(file);
+      await this.#disk.append(target, text);
       this.#writes.emit({ type: "append", path, text });
     });
   }
@@ -117,16 +118,37 @@ export class FileSystem {
   }
 
   async #read(file: string, { maxBytes = Infinity }: ReadOptions): Promise<Uint8Array> {
+    if (Number.isNaN(Number(maxBytes))) throw new RangeError(`maxBytes cannot be ${maxBytes}.`);
     const bytes = await this.#disk.read(file, Math.floor(Math.max(0, maxBytes)) + 1);
     if (bytes.length > maxBytes) throw systemError("too-large");
     return bytes;
   }
 
-  async #replace(file: string, text: string, existing: Entry | undefined): Promise<void> {
-    const target = existing ? await this.#disk.writableTarget(file) : file;
-    await this.#disk.makeDirectories(dirname(target));
+  /** Finds where a write to the path lands, and makes the directories that it needs. */
+  async #prepareWrite(file: string): Promise<{ target: string | number; existing?: Entry }> {
+    if (namesDirectory(file)) {
+      // Where a file stands in the way, that is the better thing to say.
+      await this.#entry(file, { absent: ["not-found"] });
+      throw systemError("is-directory");
+    }
+    let existing = await this.#entry(file);
+    if (!existing) {
+      await this.#disk.makeDirectories(dirname(file));
+      // `new/../old` leads somewhere now.
+      existing = await this.#entry(file);
+    }
+    if (existing?.kind === "directory") throw systemError("is-directory");
+    const target = existing?.kind === "special" ? file : await this.#disk.destination(file);
+    if (!existing && typeof target === "string" && target !== file) {
+      await this.#disk.makeDirectories(dirname(target));
+    }
+    return { target, existing };
+  }
+
+  async #replace(target: string, text: string, existing: Entry | undefined): Promise<void> {
+    if (existing) await this.#disk.checkWritable(target);
     // Beside the target, since a rename is atomic only within one file system.
-    const draft = join(dirname(target), `.${randomUUID()}.tmp`);
+    const draft = beside(target, `.${randomUUID()}.tmp`);
     try {
       await this.#disk.create(draft, text, existing?.mode);
       await this.#disk.rename(draft, target);
@@ -136,31 +158,34 @@ export class FileSystem {
     }
   }
 
-  async #entry(file: string, { followLinks = true } = {}): Promise<Entry | undefined> {
+  async #entry(
+    file: string,
+    { followLinks = true, absent = ["not-found", "not-directory"] } = {},
+  ): Promise<Entry | undefined> {
     try {
       return await this.#disk.stat(file, followLinks);
     } catch (error) {
-      const code = failureCode(error);
-      if (code === "not-found" || code === "not-directory") return undefined;
+      if (absent.includes(failureCode(error) ?? "")) return undefined;
       throw error;
     }
   }
 
   async #run<T>(path: string, operation: (absolute: string) => Promise<T>): Promise<T> {
-    const absolute = resolve(path);
+    const absolute = absolutePath(path);
+    const queue = resolve(absolute);
     const start = () => {
       this.#disk.begin?.(absolute);
       return operation(absolute);
     };
-    const result = (this.#queues.get(absolute) ?? Promise.resolve()).then(start, start);
-    this.#queues.set(absolute, result);
+    const result = (this.#queues.get(queue) ?? Promise.resolve()).then(start, start);
+    this.#queues.set(queue, result);
     try {
       return await result;
     } catch (error) {
       const code = failureCode(error);
       throw code === undefined ? error : new FileSystemError(code, path, error);
     } finally {
-      if (this.#queues.get(absolute) === result) this.#queues.delete(absolute);
+      if (this.#queues.get(queue) === result) this.#queues.delete(queue);
     }
   }
 }

@@ -7,5 +7,11 @@ export type { NulledFileSystemOptions } from "./disk-stub";
 export { FileSystem, type FileWrite, type ReadOptions } from "./file-system";
 export { FileSystemError, type FileSystemErrorCode } from "./file-system-error";
 export { Process, type NulledProcessOptions, type Signal } from "./process";
-export { Terminal, type NulledTerminalOptions, type ReadLineOptions } from "./terminal";
+export type { TerminalScript } from "./stdio";
+export {
+  Terminal,
+  type NulledTerminalOptions,
+  type ReadLineOptions,
+  type TerminalOptions,
+} from "./terminal";
 export { TerminalError, type TerminalErrorCode } from "./terminal-error";

@@ -1,5 +1,7 @@
-import { createInterface, type Interface } from "node:readline";
-import { writeSafely } from "./output-stream";
+import { Keyboard } from "./keyboard";
+import { countCodePoints, type LineQueue, type LineSource } from "./line-source";
+import { drained, isBackedUp } from "./output-stream";
+import { pipedInput } from "./piped-input";
 import type { Stdio } from "./stdio";
 import { TerminalError } from "./terminal-error";
 
@@ -9,25 +11,32 @@ interface Reader {
   reject(error: unknown): void;
 }
 
-/** Queues the lines of standard input, so that none is lost between reads. */
-export class LineReader {
+/** Queues the lines of standard input, and hands them out no faster than the output is taken. */
+export class LineReader implements LineQueue {
   readonly #stdio: Stdio;
-  readonly #lines: string[] = [];
+  readonly #maxLineLength: number;
   readonly #readers: Reader[] = [];
-  #readline: Interface | undefined;
+  /** The queue is `#lines` from `#next` on, since shifting a long array is slow. */
+  #lines: string[] = [];
+  #next = 0;
+  #source: LineSource | undefined;
   #restDue = false;
-  #atPrompt = false;
-  #atStart = true;
+  #awaitingOutput = false;
   #ended = false;
   #error: TerminalError | undefined;
 
-  constructor(stdio: Stdio) {
+  constructor(stdio: Stdio, maxLineLength: number) {
     this.#stdio = stdio;
+    this.#maxLineLength = maxLineLength;
   }
 
   get interactive(): boolean {
     const { stdin, stdout } = this.#stdio.streams;
     return Boolean(stdin.isTTY && stdout.isTTY);
+  }
+
+  get wanted(): boolean {
+    return !this.#ended && this.#readers.length > 0;
   }
 
   read(prompt: string): Promise<string | null> {
@@ -38,49 +47,82 @@ export class LineReader {
   }
 
   receive(line: string): void {
+    if (line.length > this.#maxLineLength) this.checkLength(countCodePoints(line));
     if (this.#ended) return;
-    this.#lines.push(this.#atStart ? line.replace(/^\uFEFF/, "") : line);
-    this.#atStart = false;
-    this.#atPrompt = false;
+    this.#lines.push(line);
     this.#serve();
+  }
+
+  checkLength(length: number): void {
+    if (this.#ended || length <= this.#maxLineLength) return;
+    const cause = new RangeError(`a line is longer than ${this.#maxLineLength} characters`);
+    this.end(new TerminalError("read-failed", cause));
   }
 
   /** No more lines will come; those already queued can still be read. */
   end(error?: TerminalError): void {
+    const source = this.#source;
+    this.#source = undefined;
     this.#error ??= error;
-    this.#leavePrompt("");
     this.#ended = true;
-    this.#readline?.close();
+    source?.close();
     this.#serve();
   }
 
   /** Ends the input now, dropping what is queued. */
   close(error?: TerminalError): void {
-    this.#lines.length = 0;
+    this.#clear();
     this.end(error);
   }
 
   #serve(): void {
     for (let reader; (reader = this.#readers.at(0)); this.#readers.shift()) {
-      const line = this.#lines.shift();
-      if (line !== undefined) reader.resolve(line);
+      const queued = this.#next < this.#lines.length;
+      if ((queued || !this.#ended) && this.#mustAwaitOutput()) return;
+      if (queued) reader.resolve(this.#take());
       else if (this.#error) reader.reject(this.#error);
       else if (this.#ended) reader.resolve(null);
       else return this.#ask(reader);
     }
-    if (!this.#readline || this.#restDue) return;
+    if (!this.#source || this.#restDue) return;
     this.#restDue = true;
-    setImmediate(() => this.#rest());
+    setImmediate(() => {
+      this.#restDue = false;
+      if (this.#readers.length === 0) this.#source?.rest();
+    });
+  }
+
+  #take(): string {
+    const line = this.#lines[this.#next++];
+    if (this.#next === this.#lines.length) this.#clear();
+    return line;
+  }
+
+  #clear(): void {
+    this.#lines = [];
+    this.#next = 0;
+  }
+
+  /** While replies are piling up, this holds the input back, and serves again once they have gone. */
+  #mustAwaitOutput(): boolean {
+    if (this.#awaitingOutput) return true;
+    const { stdout, stderr } = this.#stdio.streams;
+    const behind = [stdout, stderr].find(isBackedUp);
+    if (!behind) return false;
+    this.#awaitingOutput = true;
+    this.#source?.rest();
+    void drained(behind).then(() => {
+      this.#awaitingOutput = false;
+      this.#serve();
+    });
+    return true;
   }
 
   #ask(reader: Reader): void {
-    const readline = (this.#readline ??= this.#open());
-    if (this.interactive) {
-      this.#stdio.streams.stdin.setRawMode?.(true);
-      readline.setPrompt(reader.prompt);
-      this.#showPrompt(readline);
-    }
-    readline.resume();
+    this.#source ??= this.interactive
+      ? new Keyboard(this.#stdio, this)
+      : pipedInput(this.#stdio.streams.stdin, this);
+    this.#source.ask(reader.prompt);
     // Later, so that a stub's line never arrives in the middle of serving.
     queueMicrotask(() => {
       if (this.#readers[0] !== reader) return;
@@ -91,71 +133,5 @@ export class LineReader {
         this.#serve();
       }
     });
-  }
-
-  /** With nobody reading, lets the process end, holds back a fast pipe and gives Ctrl-C back. */
-  #rest(): void {
-    this.#restDue = false;
-    if (this.#ended || this.#readers.length > 0) return;
-    this.#readline?.pause();
-    if (this.interactive) this.#stdio.streams.stdin.setRawMode?.(false);
-  }
-
-  #open(): Interface {
-    const { stdin: input, stdout } = this.#stdio.streams;
-    const terminal = this.interactive;
-    const output = terminal ? stdout : undefined;
-    const readline = createInterface({ input, output, terminal, crlfDelay: Infinity });
-    // Node clears this during a paste, and then puts the text at the line's end, not at the cursor.
-    Object.defineProperty(readline, "isCompletionEnabled", {
-      get: () => true,
-      set: () => undefined,
-    });
-    readline.on("line", (line) => {
-      if (terminal) queueMicrotask(() => this.#hideUnfinishedLine(readline));
-      this.receive(line);
-    });
-    readline.on("error", (cause: Error) => this.end(new TerminalError("read-failed", cause)));
-    readline.on("close", () => {
-      this.#readline = undefined;
-      this.end();
-    });
-    readline.on("SIGINT", () => this.#interrupt(readline));
-    readline.on("SIGTSTP", () => this.#suspend(readline));
-    return readline;
-  }
-
-  /** Ctrl-C drops the half-typed line, as in a shell. */
-  #interrupt(readline: Interface): void {
-    readline.write(null, { ctrl: true, name: "e" });
-    readline.write(null, { ctrl: true, name: "u" });
-    this.#leavePrompt("^C");
-    this.#stdio.interrupt?.();
-    if (!this.#ended && this.#readers.length > 0) this.#showPrompt(readline);
-  }
-
-  /** Ctrl-Z. Readline would stop this process alone, and leave a parent such as npm waiting. */
-  #suspend(readline: Interface): void {
-    const { stdin } = this.#stdio.streams;
-    stdin.setRawMode?.(false);
-    this.#stdio.suspend?.();
-    stdin.setRawMode?.(true);
-    this.#showPrompt(readline);
-  }
-
-  /** Keeps replies off the echo of a paste's last, unfinished line. The next prompt shows it again. */
-  #hideUnfinishedLine(readline: Interface): void {
-    if (readline.line === "" || this.#atPrompt) return;
-    writeSafely(this.#stdio.streams.stdout, "\r\x1b[K", () => undefined);
-  }
-
-  #showPrompt(readline: Interface): void {
-    readline.prompt(true);
-    this.#atPrompt = true;
-  }
-
-  #leavePrompt(mark: string): void {
-    if (this.#atPrompt) writeSafely(this.#stdio.streams.stdout, `${mark}\n`, () => undefined);
-    this.#atPrompt = false;
   }
 }

@@ -12,3 +12,8 @@ export function writeSafely(stream: Writable, text: string, done: (error?: Error
 export function drained(stream: Writable): Promise<void> {
   return new Promise((resolve) => writeSafely(stream, "", () => resolve()));
 }
+
+/** Whether a buffer's worth is waiting for a reader that is still there. */
+export function isBackedUp(stream: Writable): boolean {
+  return stream.writable && stream.writableLength >= stream.writableHighWaterMark;
+}

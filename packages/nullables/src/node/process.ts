@@ -10,9 +10,9 @@ export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT" | "SIGUSR2";
 /** The settings of {@link Process.createNull}. */
 export interface NulledProcessOptions {
   /** The command-line arguments. By default none. */
-  readonly args?: readonly string[];
+  readonly args?: readonly string[] | undefined;
   /** The environment. By default empty: the real one never shows through. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly env?: Readonly<Record<string, string | undefined>> | undefined;
 }
 
 /** The part of Node's `process` that is wrapped. */

@@ -1,6 +1,20 @@
 import { PassThrough, Writable, type Readable } from "node:stream";
-import { ConfigurableResponses } from "../configurable-responses";
-import type { NulledTerminalOptions } from "./terminal";
+import { ConfigurableResponses, type Responses } from "../configurable-responses";
+import type { TerminalErrorCode } from "./terminal-error";
+
+/** What is on the other side of a nulled {@link Terminal}. */
+export interface TerminalScript {
+  /** What is typed, one line for each read. `null` is the end of input. */
+  readonly lines?: Responses<string | null> | undefined;
+  /** In place of `lines`: all the input at once, as from a pipe, and then its end. */
+  readonly piped?: string | Uint8Array | undefined;
+  /** Once the configured input is used up, wait for `simulateLine` or `simulateEnd`. */
+  readonly keepOpen?: boolean | undefined;
+  /** Whether a person is at the keyboard. By default false. */
+  readonly interactive?: boolean | undefined;
+  /** Fails the first read or write. `"output-closed"` is a reader that has left, as `head` does. */
+  readonly failure?: TerminalErrorCode | "output-closed" | undefined;
+}
 
 /** A repeating line now and then waits for the event loop, so that an endless test can time out. */
 const LINES_PER_TURN = 100;
@@ -30,7 +44,7 @@ export function realStdio(): Stdio {
   };
 }
 
-export function stubbedStdio(options: NulledTerminalOptions): Stdio {
+export function stubbedStdio(options: TerminalScript): Stdio {
   const { lines, piped, keepOpen = false, interactive: isTTY = false, failure } = options;
   if (lines !== undefined && piped !== undefined) {
     throw new TypeError("A nulled Terminal takes either lines or piped, not both.");

@@ -1,7 +1,8 @@
 /**
  * Why a terminal could not be used.
  *
- * - `"read-failed"`: standard input cannot be read. Its ordinary end is no failure.
+ * - `"read-failed"`: standard input cannot be read, or a line is longer than `maxLineLength`. Its
+ *   ordinary end is no failure.
  * - `"write-failed"`: standard output cannot be written, as on a full disk. A reader that has
  *   left, such as `head`, is no failure.
  */

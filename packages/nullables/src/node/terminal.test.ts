@@ -1,6 +1,8 @@
 import fc from "fast-check";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { runNulled, runReal, twins } from "../../test/twins";
+import { childScript, runNulled, runReal, twins } from "../../test/twins";
 import { ResponsesExhaustedError, Terminal } from "./index";
 
 const printed = (stdout) => ({ stdout, stderr: "", code: 0 });
@@ -12,7 +14,7 @@ describe.each(twins)("Terminal, %s", (_twin, run) => {
     );
   });
 
-  test("settles when there is no input at all", async () => {
+  test("ends when there is no input at all", async () => {
     expect(await run("echo")).toEqual(printed("end null\n"));
   });
 
@@ -29,6 +31,30 @@ describe.each(twins)("Terminal, %s", (_twin, run) => {
   test("reads input much longer than a pipe holds", async () => {
     const { stdout } = await run("echo", { piped: "€€\r\n".repeat(30_000) });
     expect(stdout === `${'"€€"\n'.repeat(30_000)}end null\n`).toBe(true);
+  });
+
+  test("ends a line at CR, LF and CRLF, and nowhere else", async () => {
+    expect(await run("lengths", { piped: "a\u2028b\u2029c\x85\v\f\rd\r\n" })).toEqual(
+      printed("8\n1\n"),
+    );
+  });
+
+  test("refuses a line that is too long without waiting for its end", async () => {
+    const longest = "x".repeat(2 ** 24);
+    expect(await run("lengths", { piped: `${longest}\n${longest}x`, keepOpen: true })).toEqual({
+      stdout: "16777216\n",
+      stderr: "read-failed: cannot read the input: a line is longer than 16777216 characters\n",
+      code: 0,
+    });
+  });
+
+  test("reads no further while its output is not being read, and then goes on", async () => {
+    const { stdout, stderr } = await run("stalledEcho", { piped: "a\nb\nc\n" });
+    expect([stderr, stdout.length]).toEqual(["read 1\n", 300_003]);
+  });
+
+  test("close ends a read that is waiting for the output", async () => {
+    expect((await run("closeWhileStalled", { keepOpen: true })).stderr).toBe("null\n");
   });
 
   test("serves overlapping reads in order", async () => {
@@ -77,8 +103,48 @@ describe.each(twins)("Terminal, %s", (_twin, run) => {
   });
 });
 
-test("both twins split any bytes into the same lines", async () => {
-  const text = fc.constantFrom("\n", "\r", "\r\n", "\uFEFF", "a", " ", "é", "🦢", "\u2028", "\x03");
+describe("in a pipeline with a slow reader", () => {
+  async function pipeline(source, write, reader) {
+    const program = `"$0" --max-old-space-size=32 "$1" amplify ${write} 2>&1`;
+    const command = `${source} | ${program} | (sleep 0.5; ${reader})`;
+    const { stdout } = await promisify(execFile)("sh", [
+      "-c",
+      command,
+      process.execPath,
+      childScript,
+    ]);
+    return stdout.trim();
+  }
+
+  test.each(["writeLine", "writeError"])("200 MB from %s need little memory", async (write) => {
+    expect(await pipeline("yes 0123456789 | head -20000", write, "wc -l")).toBe("20000");
+  });
+
+  test("a read that is waiting for the output ends when the reader leaves", async () => {
+    expect(await pipeline("yes", "writeLine", "head -c 3")).toBe("yyy");
+  });
+});
+
+test("the limit on a line counts code points, and not a byte-order mark", async () => {
+  const terminal = Terminal.createNull({ maxLineLength: 2, piped: "\uFEFF🦢🦢\r\nabc\nd\n" });
+  expect(await terminal.readLine()).toBe("🦢🦢");
+  await expect(terminal.readLine()).rejects.toThrow("longer than 2 characters");
+});
+
+test("both twins split any bytes into the lines of one decoding of the whole", async () => {
+  const text = fc.constantFrom(
+    "\n",
+    "\r",
+    "\r\n",
+    "\uFEFF",
+    "a",
+    " ",
+    "é",
+    "🦢",
+    "\u2028",
+    "\u2029",
+    "\x03",
+  );
   const piece = fc.oneof(
     { arbitrary: text.map((characters) => Buffer.from(characters)), weight: 4 },
     fc.uint8Array({ maxLength: 3 }),
@@ -86,7 +152,12 @@ test("both twins split any bytes into the same lines", async () => {
   const input = fc.array(piece, { maxLength: 40, size: "max" }).map((all) => Buffer.concat(all));
   await fc.assert(
     fc.asyncProperty(input, async (piped) => {
-      expect(await runNulled("echo", { piped })).toEqual(await runReal("echo", { piped }));
+      const lines = new TextDecoder().decode(piped).split(/\r\n|\r|\n/);
+      if (lines.at(-1) === "") lines.pop();
+      const echoed = lines.map((line) => JSON.stringify(line));
+      const expected = printed([...echoed, "end null\n"].join("\n"));
+      for (const run of [runReal, runNulled])
+        expect(await run("echo", { piped })).toEqual(expected);
     }),
     { numRuns: 15 },
   );

@@ -1,29 +1,26 @@
-import type { Responses } from "../configurable-responses";
 import { OutputListener } from "../output-listener";
 import { OutputTracker } from "../output-tracker";
 import { LineReader } from "./line-reader";
 import { drained, writeSafely } from "./output-stream";
-import { realStdio, stubbedStdio, type Stdio } from "./stdio";
-import { TerminalError, type TerminalErrorCode } from "./terminal-error";
+import { realStdio, stubbedStdio, type Stdio, type TerminalScript } from "./stdio";
+import { TerminalError } from "./terminal-error";
+
+/** The settings of {@link Terminal.create}. */
+export interface TerminalOptions {
+  /**
+   * The longest line to read, in code points. A longer one fails with `"read-failed"`, and the
+   * input is read no further. By default 2^24, about 16 million.
+   */
+  readonly maxLineLength?: number | undefined;
+}
 
 /** The settings of {@link Terminal.createNull}. With none, the input is at its end. */
-export interface NulledTerminalOptions {
-  /** What is typed, one line for each read. `null` is the end of input. */
-  readonly lines?: Responses<string | null>;
-  /** In place of `lines`: all the input at once, as from a pipe, and then its end. */
-  readonly piped?: string | Uint8Array;
-  /** Once the configured input is used up, wait for `simulateLine` or `simulateEnd`. */
-  readonly keepOpen?: boolean;
-  /** Whether a person is at the keyboard. By default false. */
-  readonly interactive?: boolean;
-  /** Fails the first read or write. `"output-closed"` is a reader that has left, as `head` does. */
-  readonly failure?: TerminalErrorCode | "output-closed";
-}
+export interface NulledTerminalOptions extends TerminalOptions, TerminalScript {}
 
 /** How to ask for a line. */
 export interface ReadLineOptions {
   /** Shown before the cursor, on an interactive terminal only. By default nothing. */
-  readonly prompt?: string;
+  readonly prompt?: string | undefined;
 }
 
 /**
@@ -51,18 +48,19 @@ export class Terminal {
   #writeError: TerminalError | undefined;
 
   /** This process's standard streams. */
-  static create(): Terminal {
-    return new Terminal(realStdio());
+  static create(options: TerminalOptions = {}): Terminal {
+    return new Terminal(realStdio(), options);
   }
 
   /** A terminal with scripted input, which prints nothing. */
   static createNull(options: NulledTerminalOptions = {}): Terminal {
-    return new Terminal(stubbedStdio(options));
+    return new Terminal(stubbedStdio(options), options);
   }
 
-  private constructor(stdio: Stdio) {
+  private constructor(stdio: Stdio, { maxLineLength = 2 ** 24 }: TerminalOptions) {
+    if (!(maxLineLength >= 0)) throw new RangeError(`maxLineLength cannot be ${maxLineLength}.`);
     this.#stdio = stdio;
-    this.#input = new LineReader(stdio);
+    this.#input = new LineReader(stdio, maxLineLength);
   }
 
   /** Whether both input and output are a terminal, rather than a pipe or file. */
@@ -76,8 +74,9 @@ export class Terminal {
   }
 
   /**
-   * The next line without its ending, or `null` at the end of input and ever after.
-   * @throws {@link TerminalError} if the input cannot be read, or an earlier write failed.
+   * The next line without its ending, or `null` at the end of input and ever after. While output
+   * is piling up for a slow reader, it waits for that first.
+   * @throws {@link TerminalError} if the input cannot be read, a line is too long, or an earlier write failed.
    */
   readLine({ prompt = "" }: ReadLineOptions = {}): Promise<string | null> {
     if (prompt !== "" && this.isInteractive) this.#prompts.emit(prompt);
@@ -130,6 +129,17 @@ export class Terminal {
   /** Acts as if the input had ended, after the lines already entered. */
   simulateEnd(): void {
     this.#input.end();
+  }
+
+  /** Acts as if the reader of the output had stopped reading, until the result is called. */
+  simulateStall(): () => void {
+    const { stdout } = this.#stdio.streams;
+    let stalled = true;
+    stdout.cork();
+    return () => {
+      if (stalled) stdout.uncork();
+      stalled = false;
+    };
   }
 
   /** Records the text of each write to standard output, line endings included. */

@@ -24,10 +24,11 @@ describe.each([
   test.runIf(available).each([
     ["keeps every pasted line", "a\rb\rc\r", ["a", "b", "c"]],
     ["edits the line", `bx${BACKSPACE}d${LEFT}c${CTRL_A}a\r`, ["abcd"]],
+    ["keeps U+2028 and U+2029 in the line", `ab${LEFT}\u2028\u2029c\r`, ["a\u2028\u2029cb"]],
     ["recalls earlier lines", `one\r${UP}!\r`, ["one", "one!"]],
   ])("%s, and ends on Ctrl-D", async (_name, keys, lines) => {
     const screen = await press(keys);
-    expect(screen.match(/".*"/g)).toEqual(lines.map((line) => `"${line}"`));
+    expect(screen.match(/"[^\n]*"/g)).toEqual(lines.map((line) => `"${line}"`));
     expect(screen).toMatch(/end null\n$/);
   });
 });
