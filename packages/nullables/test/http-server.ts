@@ -30,11 +30,14 @@ const routes = {
   bytes: (_request, hex) => new Response(chunked(hex.split(",").map((h) => Buffer.from(h, "hex")))),
   /** The same, and then nothing more. */
   "bytes-hang": (_request, hex) => new Response(chunked([Buffer.from(hex, "hex")], never)),
-  /** `/coded/gzip,br` compresses "é" 500 times over in those ways, or claims to. */
-  coded(_request, codings) {
+  /** `/coded/gzip,br` compresses "é" 500 times over in those ways, or claims to. `?keep=5` cuts it short. */
+  coded(request, codings) {
     const compress = (bytes, coding) => compressors[coding]?.(bytes) ?? bytes;
     const body = codings.split(",").reduce(compress, encode("é".repeat(500)));
-    return new Response(body, { headers: { "content-encoding": codings } });
+    const keep = new URL(request.url).searchParams.get("keep") ?? Infinity;
+    return new Response(body.subarray(0, Number(keep)), {
+      headers: { "content-encoding": codings },
+    });
   },
   "not-gzip": () => new Response("plain text", { headers: { "content-encoding": "gzip" } }),
   /** Four bytes, which claim to be `length`. */

@@ -1,7 +1,7 @@
 import { TimeoutError } from "../clock";
 import { ConfigurableResponses, type Responses } from "../configurable-responses";
 import { encodeContent, type HttpContent, type Outgoing } from "./http-messages";
-import { receivedBody } from "./received-body";
+import { decompressed, framed } from "./received-body";
 import { SetupFault, type Incoming, type Send } from "./transport";
 
 // As with AbortSignal in clock.ts: for a consumer without the web's types.
@@ -74,10 +74,7 @@ function answerer({ endpoints = {}, handler, responses = {} }: NulledServer) {
       .flatMap((place) => [scripts.get(`${request.method} ${place}`), scripts.get(place)])
       .find(Boolean);
     try {
-      if (handler && !script) {
-        const { status, headers, body } = await handler(request);
-        return { status, headers, body: body && receivedBody(body, headers) };
-      }
+      if (handler && !script) return decompressed(framed(await handler(request)));
       // Not awaited: a configured timeout is no fault of the test.
       return respond((script ?? others).next());
     } catch (cause) {
@@ -101,7 +98,9 @@ function respond({ status = 200, failure, ...content }: NulledResponse): Incomin
       else if (failure !== "body-hang") stream.close();
     },
   });
-  return { status, headers, body };
+  // The text stands for a body already decompressed, whose length is not the one sent.
+  const response = { status, headers, body };
+  return headers.has("content-encoding") ? response : framed(response);
 }
 
 /** The request that `fetch` would make next, if the response is a redirect. */

@@ -127,6 +127,15 @@ describeWithChromium("HttpClient, in Chromium", () => {
   contract((request) =>
     page.evaluate(`(${outcomeOf})(nullables.HttpClient.create(), ${JSON.stringify(request)})`),
   );
+
+  test("a nulled client decompresses there too", async () => {
+    const body = await page.evaluate(async () => {
+      const gzip = new Blob(["é"]).stream().pipeThrough(new CompressionStream("gzip"));
+      const handler = () => new Response(gzip, { headers: { "content-encoding": "gzip" } });
+      return (await nullables.HttpClient.createNull({ handler }).request({ url: "/" })).body;
+    });
+    expect(body).toBe("é");
+  });
 });
 
 describe.each([
@@ -199,16 +208,27 @@ test("both twins treat any headers, body and timeout alike", async () => {
   await fc.assert(fc.asyncProperty(request, expectAlike), { numRuns: 300 });
 });
 
-test("both twins undo any list of codings alike", async () => {
-  const codings = fc.array(fc.constantFrom("gzip", "deflate", "br", "identity", "unknown"), {
-    minLength: 1,
-    maxLength: 3,
-  });
+test("both twins undo any list of codings alike, whole or cut short", async () => {
+  const coding = fc.constantFrom("gzip", "deflate", "br", "identity", "unknown");
+  const codings = fc.array(coding, { minLength: 1, maxLength: 3 });
   await fc.assert(
-    fc.asyncProperty(codings, (list) => expectAlike({ url: `/coded/${list}` })),
-    { numRuns: 40 },
+    fc.asyncProperty(codings, fc.constantFrom(0, 5, -4, Infinity), (list, keep) =>
+      expectAlike({ url: `/coded/${list}?keep=${keep}` }),
+    ),
+    { numRuns: 60 },
   );
 });
+
+test.each(["0", "2", "4", "5", "x"])(
+  "a response of four bytes with the content-length %s is alike from a server, a handler and a script",
+  async (length) => {
+    const request = { url: `/length/${length}` };
+    const responses = { headers: { "content-length": length }, body: "four" };
+    const scripted = await outcomeOf(HttpClient.createNull({ responses }), request);
+    expect({ ...scripted, headers: {} }).toEqual({ ...(await sendReal(request)), headers: {} });
+    await expectAlike(request);
+  },
+);
 
 test("a configured response is what a real server's would be, whatever its status", async () => {
   // Written by hand, since Node's server drops the body of a 204.

@@ -1,32 +1,45 @@
-type Bytes = ReadableStream<Uint8Array>;
+import type { Incoming } from "./transport";
 
-/** A handler's body as `fetch` would give it: held to its `content-length`, then decompressed. */
-export function receivedBody(body: Bytes, headers: Headers): Bytes {
+type Filter = ReadableWritablePair<Uint8Array, Uint8Array>;
+
+/** A response as it would cross a network, which holds the body to its `content-length`. */
+export function framed({ status, headers, body }: Incoming): Incoming {
   const length = headers.get("content-length");
-  const sent = length === null ? body : body.pipeThrough(exactly(Number(length)));
+  if (length === null) return { status, headers, body };
+  // Fetch cannot read such a response at all.
+  if (!/^\d+$/.test(length)) return Response.error();
+  const bytes = body ?? new Blob().stream();
+  return { status, headers, body: bytes.pipeThrough(exactly(Number(length))) };
+}
+
+/** A response with its `content-encoding` undone, as `fetch` gives it. */
+export function decompressed({ status, headers, body }: Incoming): Incoming {
   const codings = headers.get("content-encoding")?.toLowerCase().split(",") ?? [];
-  const decoders = codings.map((coding) => DECODERS.get(coding.trim()));
+  const decoders = codings.map((coding) => decoderOf(coding.trim().replace("x-gzip", "gzip")));
   // With a coding that it does not know, fetch undoes none.
-  if (!decoders.every((decoder) => decoder !== undefined)) return sent;
-  return decoders.reduceRight((bytes, decoder) => bytes.pipeThrough(decoder() as Decoder), sent);
+  if (!body || !decoders.every((make) => make !== undefined)) return { status, headers, body };
+  const plain = decoders.reduceRight((bytes, make) => bytes.pipeThrough(make() as Filter), body);
+  return { status, headers, body: plain };
 }
 
-type Decoder = ReadableWritablePair<Uint8Array, Uint8Array>;
-
-const DECODERS = /* @__PURE__ */ new Map<string, () => unknown>([
-  ["gzip", () => new DecompressionStream("gzip")],
-  ["x-gzip", () => new DecompressionStream("gzip")],
-  ["deflate", () => new DecompressionStream("deflate")],
-  ["br", brotli],
-]);
-
-/** Node 20's DecompressionStream has no Brotli, and an import would tie this entry to Node. */
-function brotli(): unknown {
-  const { Duplex } = process.getBuiltinModule("node:stream");
-  return Duplex.toWeb(process.getBuiltinModule("node:zlib").createBrotliDecompress());
+function decoderOf(coding: string): (() => unknown) | undefined {
+  // An import would tie this entry to Node.
+  const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
+  if (!zlib) {
+    const known = coding === "gzip" || coding === "deflate";
+    return known ? () => new DecompressionStream(coding) : undefined;
+  }
+  // Node's fetch gives what it can of a body that is cut short.
+  const { Z_SYNC_FLUSH, BROTLI_OPERATION_FLUSH } = zlib.constants;
+  const create = new Map([
+    ["gzip", () => zlib.createGunzip({ finishFlush: Z_SYNC_FLUSH })],
+    ["deflate", () => zlib.createInflate({ finishFlush: Z_SYNC_FLUSH })],
+    ["br", () => zlib.createBrotliDecompress({ finishFlush: BROTLI_OPERATION_FLUSH })],
+  ]).get(coding);
+  return create && (() => process.getBuiltinModule("node:stream").Duplex.toWeb(create()));
 }
 
-function exactly(length: number): Decoder {
+function exactly(length: number): Filter {
   let left = length;
   return new TransformStream<Uint8Array, Uint8Array>({
     transform(bytes, stream) {
