@@ -16,7 +16,7 @@ catalogs:
       specifier: ^20.19.43
       version: 20.19.43
     fast-check:
-      specifier: ~4.11.0
+      specifier: ~4.11.1
       version: 4.11.1
     hono:
       specifier: ~4.13.0
@@ -181,7 +181,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   examples/benchmarks:
     dependencies:
@@ -500,10 +500,10 @@ importers:
         version: 5.9.3
       vite:
         specifier: 'catalog:'
-        version: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -665,18 +665,45 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ~0.18.5
         version: 0.18.5
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@microsoft/api-extractor':
         specifier: ~7.61.0
         version: 7.61.0(@types/node@20.19.43)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      battleship-rules:
+        specifier: workspace:*
+        version: link:../battleship-rules
+      boardgame.io:
+        specifier: ~0.50.2
+        version: 0.50.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      game-rules-core:
+        specifier: workspace:*
+        version: link:../game-rules-core
+      ghost-door:
+        specifier: workspace:*
+        version: link:../ghost-door
+      goose-rules:
+        specifier: workspace:*
+        version: link:../goose-rules
+      nullables:
+        specifier: workspace:*
+        version: link:../nullables
       publint:
         specifier: ~0.3.25
         version: 0.3.25
       tooling:
         specifier: workspace:*
         version: link:../tooling
+      trumps-rules:
+        specifier: workspace:*
+        version: link:../trumps-rules
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
@@ -718,7 +745,7 @@ importers:
         version: 8.77.0(eslint@10.9.1)(typescript@5.9.3)
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   packages/trumps-rules:
     dependencies:
@@ -758,7 +785,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
 packages:
 

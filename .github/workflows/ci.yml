@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # Changesets reads the history in the rehearsal.
+          # The rehearsal and the comparison with the first release read the history.
           fetch-depth: 0
           persist-credentials: false
       - name: Let git read a checkout that the container's user does not own

@@ -30,6 +30,9 @@ export function scratchFolder() {
 /** Packs what is already built: building again would empty `dist` under the feet of other tests. */
 export async function pack(name, folder) {
   const flags = ["--config.ignore-scripts=true", "--out", join(folder, `${name}.tgz`)];
-  await run(join(root, "packages", name), "pnpm", "pack", ...flags);
+  const home = join(root, "packages", name);
+  const readme = [process.execPath, "../tooling/bin/pack-readme.js"];
+  await run(home, ...readme);
+  await run(home, "pnpm", "pack", ...flags).finally(() => run(home, ...readme, "restore"));
   return join(folder, `${name}.tgz`);
 }

@@ -1,52 +1,67 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { entriesOf } from "../src/api-report.js";
+import { publishedPackages, readManifest } from "../src/packages.js";
 import { root } from "../src/workspace.js";
 import { pack, published, run, scratchFolder } from "./commands.js";
+import { expectToPlay } from "./consumers.js";
 
 const timeout = 30 * 60_000;
+const packages = publishedPackages(root);
+const npmInstall = ["npm", "install", "--no-audit", "--no-fund"];
 
-async function appWith(dependency, app = scratchFolder()) {
+function emptyApp() {
+  const app = scratchFolder();
   writeFileSync(join(app, "package.json"), '{ "private": true }');
-  await run(app, "npm", "install", "--no-audit", "--no-fund", dependency);
   return app;
 }
 
-/** Type-checks each package's consumer as ESM and as CommonJS, and plays it to the end both ways. */
-async function expectToPlay(app, names, prefix = "") {
-  for (const name of names) {
-    const source = readFileSync(new URL(`consumers/${name}.ts`, import.meta.url), "utf8");
-    for (const extension of ["mts", "cts"]) {
-      writeFileSync(
-        join(app, `${name}.${extension}`),
-        source.replaceAll('from "', `from "${prefix}`),
-      );
-    }
-  }
-  const compilerOptions = {
-    strict: true,
-    module: "node16",
-    target: "es2022",
-    declaration: true,
-    types: [],
-  };
-  writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  await run(".", "tsc", "--project", app);
-  for (const program of names.flatMap((name) => [`${name}.mjs`, `${name}.cjs`])) {
-    expect(await run(app, process.execPath, program), program).toBe("over true\n");
-  }
+/** What a user installs beside the packages to use every entry, such as fast-check for `/testing`. */
+const peersOf = (names) =>
+  packages
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ peerDependencies = {} }) => Object.entries(peerDependencies))
+    .map(([name, range]) => `${name}@${range}`);
+
+/** Every entry of these packages loads, with the same exports as ESM and as CommonJS. */
+async function expectToLoad(app, names, prefix = "") {
+  const entries = entriesOf(root).filter(({ name }) => names.includes(name.split("/")[0]));
+  const script = `
+    for (const entry of ${JSON.stringify(entries.map(({ name }) => prefix + name))}) {
+      import(entry).then((esm) => assert.deepEqual(Object.keys(require(entry)).sort(), Object.keys(esm)));
+    }`;
+  await run(app, process.execPath, "--eval", script);
 }
 
 test.each(published)("%s works from its tarball alone", { timeout }, async (name) => {
-  const app = scratchFolder();
-  await expectToPlay(await appWith(await pack(name, app), app), [name]);
+  const app = emptyApp();
+  await run(app, ...npmInstall, await pack(name, app));
+  await expectToPlay(app, [name]);
+  if (peersOf([name]).length > 0) await run(app, ...npmInstall, ...peersOf([name]));
+  await expectToLoad(app, [name]);
 });
 
-test(
-  "every package works after installing the repository's last commit from git",
+test("the root, which a git install is, has the dependencies of every package", () => {
+  const needed = packages.flatMap(({ dependencies = {} }) => Object.keys(dependencies));
+  expect(Object.keys(readManifest(root).dependencies)).toEqual(expect.arrayContaining(needed));
+});
+
+/** The README's commands. npm 12 needs a recent Node, so Node 24 tries it in place of its own npm. */
+const isRecent = Number.parseInt(process.versions.node) >= 24;
+const fromGit = {
+  npm: [...(isRecent ? ["npx", "--yes", "npm@12"] : ["npm"]), "install", "--allow-git=root"],
+  pnpm: ["pnpm", "add", "--allow-build=game-rules"],
+};
+
+test.each(Object.keys(fromGit))(
+  "every package works after %s installs the last commit from git",
   { timeout },
-  async () => {
-    await expectToPlay(await appWith(`git+${pathToFileURL(root).href}`), published, "game-rules/");
+  async (manager) => {
+    const app = emptyApp();
+    await run(app, ...fromGit[manager], `git+${pathToFileURL(root).href}`, ...peersOf(published));
+    await expectToPlay(app, published, { prefix: "game-rules/" });
+    await expectToLoad(app, published, "game-rules/");
   },
 );

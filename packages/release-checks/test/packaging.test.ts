@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { pack, published, run, scratchFolder } from "./commands.js";
 
@@ -7,4 +8,9 @@ test.each(published)("the tarball of %s passes publint and arethetypeswrong", as
   expect(await run(".", "attw", tarball, "--no-definitely-typed")).toContain("No problems found");
   const files = await run(".", "tar", "-tzf", tarball);
   for (const file of ["README.md", "LICENSE"]) expect(files).toContain(`package/${file}`);
+
+  const readme = await run(".", "tar", "-xzOf", tarball, "package/README.md");
+  for (const [, link] of readme.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+    expect(files.split("\n"), "a link in the README").toContain(posix.join("package", link));
+  }
 });

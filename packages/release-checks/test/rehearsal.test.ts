@@ -1,8 +1,17 @@
 // A whole release of the last commit, in a temporary clone, to a registry on loopback. The steps
 // depend on each other, and run the same two scripts as the release workflow.
 import { execFile } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { cpSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -68,21 +77,27 @@ describe("a release", { timeout: 1_200_000 }, () => {
     await run(clone, ["git", "commit", "--message", "Version the packages"]);
   });
 
-  test("publishes and tags the six packages, and nothing else", async () => {
-    // The registry has no uplink, so the packages' one dependency is published to it as well.
-    const zod = join(folder, "zod");
-    cpSync(realpathSync(join(clone, "packages/goose-rules/node_modules/zod")), zod, {
-      recursive: true,
-    });
-    [readManifest(zod), ...publishedPackages(clone)].forEach(checkStaysLocal);
+  test("publishes and tags every package, and nothing else", async () => {
+    // The registry has no uplink, so what the packages depend on is published to it as well.
+    const dependencies = new Map(
+      publishedPackages(clone).flatMap(({ folder, dependencies = {} }) =>
+        Object.keys(dependencies).map((name) => [name, join(folder, "node_modules", name)]),
+      ),
+    );
+    publishedPackages(clone).forEach(checkStaysLocal);
     expect(await run(clone, ["pnpm", "config", "get", "registry"])).toBe(`${registry.url}\n`);
-    await run(zod, ["npm", "publish", "--ignore-scripts"]);
+    for (const [name, installed] of dependencies) {
+      const copy = join(folder, "dependencies", name);
+      cpSync(realpathSync(installed), copy, { recursive: true });
+      checkStaysLocal(readManifest(copy));
+      await run(copy, ["npm", "publish", "--ignore-scripts"]);
+    }
 
     await run(clone, ["pnpm", "run", "release:publish"]);
-    const names = publishedPackages(clone).map(({ name }) => name);
     const stored = readdirSync(join(folder, "registry/storage")).filter((name) => name[0] !== ".");
-    expect(names).toHaveLength(6);
-    expect(stored.sort()).toEqual([...names, "zod"].sort());
+    const names = publishedPackages(root).map(({ name }) => name);
+    expect(stored.sort()).toEqual([...names, ...dependencies.keys()].sort());
+    expect(await run(clone, ["git", "status", "--porcelain"])).toBe("");
     const tags = await run(clone, ["git", "tag", "--points-at", "HEAD"]);
     expect(tags.trim().split("\n").sort()).toEqual(versions().sort());
   });
@@ -94,6 +109,8 @@ describe("a release", { timeout: 1_200_000 }, () => {
     for (const { name } of publishedPackages(clone)) {
       const files = readdirSync(join(project, "node_modules", name));
       expect(files).toEqual(expect.arrayContaining(["LICENSE", "README.md", "dist"]));
+      const readme = readFileSync(join(project, "node_modules", name, "README.md"), "utf8");
+      expect(readme).not.toContain("](../");
     }
     copyFileSync(join(import.meta.dirname, "play-every-game.mjs"), join(project, "play.mjs"));
     expect(await run(project, ["node", "play.mjs"])).toBe(
