@@ -54,8 +54,9 @@ export function defineGame<
   Setup,
   State,
   Reason extends string,
-  Actions extends Forms,
-  const Played extends Ruling<State>,
+  // The default, not the constraint, is what a callback is read against until the forms are known.
+  Actions extends Forms = Record<never, never>,
+  const Played extends Ruling<State> = never,
   Outcomes extends Forms = Record<never, never>,
   const Drawn extends Ruling<State> = never,
   OutOfTurn extends Early = undefined,

@@ -8,6 +8,13 @@ import type { TurnRefusal } from "./turn.js";
 export type Ruling<State> =
   Transition<State, unknown> | Result<Transition<State, unknown>, Refusal>;
 
+/**
+ * An action that a definition returns. No value fits the second
+ * member: its literal stops TypeScript from widening `type` to `string` in a function such as
+ * `() => faces.map(...)`, which it reads before it knows the forms.
+ */
+type Returned<F extends Forms> = ActionFrom<F> | { readonly type: ""; readonly none: never };
+
 /** One thing that chance may do, and how likely it is beside the others. */
 export interface Weighted<Outcome> {
   /** Chance's action. */
@@ -25,16 +32,16 @@ export type ChanceDefinition<State, F extends Forms, R> = {
 } & (
   | {
       /** All that chance may do now. One is drawn by weight, and any other is refused. */
-      readonly outcomes: (state: State) => readonly Weighted<ActionFrom<F>>[];
+      readonly outcomes: (state: State) => readonly Weighted<Returned<F>>[];
       /** Not needed. */
       readonly sample?: undefined;
     }
   | {
       /** Draws an outcome. It is then for `play` to refuse one that is impossible. */
-      readonly sample: (state: State, random: Random) => ActionFrom<F>;
+      readonly sample: (state: State, random: Random) => Returned<F>;
       /** The same outcomes as a list, for exact analysis, where there are few enough. */
       readonly outcomes?:
-        ((state: State) => readonly Weighted<ActionFrom<F>>[] | undefined) | undefined;
+        ((state: State) => readonly Weighted<Returned<F>>[] | undefined) | undefined;
     }
 );
 
@@ -67,7 +74,7 @@ export interface GameDefinition<
   /** The actions that any player may make until the game is over, such as `"resign"`. */
   readonly anytime?: readonly Anytime[] | undefined;
   /** Every single step open to a seat that is in turn, but for those of `anytime`. */
-  readonly legalActions: (state: State, seat: Seat) => readonly ActionFrom<Actions>[];
+  readonly legalActions: (state: State, seat: Seat) => readonly Returned<Actions>[];
   /** What a player's action does. It is well formed and in turn; refuse it if it breaks a rule. */
   readonly play: (state: State, action: ActionFrom<Actions>, seat: Seat) => Played;
   /** Dice, tosses and deals. Leave it out if there are none. */

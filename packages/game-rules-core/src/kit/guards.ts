@@ -10,7 +10,9 @@ const MAX_NAME_LENGTH = 100;
 export const UNKNOWN_KEY = "not a known key";
 
 /** Returns a clean copy of an untrusted value, or throws a {@link SetupError} that names `field`. */
-export type Guard<Value> = (value: unknown, field: string) => Value;
+// TypeScript puts off a generic call that returns a bare function type. Without the `& object`, an
+// inline `oneOf(...)` is read too late for `defineGame` to infer the actions from it.
+export type Guard<Value> = ((value: unknown, field: string) => Value) & object;
 
 /**
  * What a guard throws: a `RangeError` that knows the field at fault.

@@ -22,6 +22,9 @@ export interface RedrawInput<G extends Game> {
  */
 export type Redraw<G extends Game> = (input: RedrawInput<G>) => readonly Move<G>[];
 
+/** Listed or not. */
+type AnyActionOf<G extends Game> = ActionOf<G> | Parameters<G["apply"]>[2];
+
 /** How to test a game. */
 export interface LawOptions<G extends Game> {
   /** The game, or a fast-check arbitrary of games with generated set-ups. */
@@ -45,7 +48,7 @@ export interface LawOptions<G extends Game> {
   readonly maxActions?: number | undefined;
   /** A player's move in random play. @defaultValue any legal action */
   readonly choose?:
-    ((game: G, state: StateOf<G>, seat: Seat, random: Random) => ActionOf<G>) | undefined;
+    ((game: G, state: StateOf<G>, seat: Seat, random: Random) => AnyActionOf<G>) | undefined;
   /** Actions that may be accepted though never listed, such as resigning. @defaultValue none */
-  readonly unlisted?: readonly ActionOf<G>[] | undefined;
+  readonly unlisted?: readonly AnyActionOf<G>[] | undefined;
 }
