@@ -5,3 +5,4 @@
  */
 export { gameLaws, type Law } from "./laws.js";
 export type { LawOptions, Redraw, RedrawInput } from "./options.js";
+export type { SampleState } from "../bots/sample-state.js";

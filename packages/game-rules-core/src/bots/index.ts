@@ -1,0 +1,8 @@
+/**
+ * Computer players for any game.
+ *
+ * @module game-rules-core/bots
+ */
+export { randomBot } from "./random-bot.js";
+export type { SampleState } from "./sample-state.js";
+export { searchBot, type SearchOptions } from "./search-bot.js";

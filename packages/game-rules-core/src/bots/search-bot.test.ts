@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { winnersOfEveryLine } from "../../test/every-line.js";
+import {
+  dither,
+  gamble,
+  hiddenCoin,
+  hideAndSeek,
+  kingmakers,
+  noughtsAndCrosses,
+} from "../../test/small-games.js";
+import { seededRandom, simulate, unwrap } from "../index.js";
+import { range } from "../kit/index.js";
+import { randomBot, searchBot } from "./index.js";
+
+const sampleState = (view) => view;
+
+/** What the bot opens with, over ten seeds. */
+function openings(game, options = { sampleState }, seat = 0) {
+  const bot = searchBot(game, options);
+  const view = game.view(game.initial, seat);
+  return [...new Set(range(10).map((seed) => bot(view, seededRandom(seed)).value))].sort();
+}
+
+test("at 5,000 iterations, no line from a corner opening beats it at noughts and crosses", () => {
+  const { initial, apply } = noughtsAndCrosses;
+  const { state } = unwrap(apply(initial, 0, { type: "pick", value: 0 }));
+  expect(winnersOfEveryLine(state, 1)).toEqual(["", "1"]);
+});
+
+test("with scores and no winner, it goes by the mean, whatever the scale", () => {
+  expect(openings(gamble(2000))).toEqual(["die"]);
+  expect(openings(gamble(3000))).toEqual(["sure"]);
+});
+
+test("it does not count on seeing a secret later, unless it will", () => {
+  const sampleState = ({ step }, random) => ({ step, coin: random.int(0, 1), won: false });
+  expect(openings(hiddenCoin(false), { sampleState })).toEqual(["roll"]);
+  expect(openings(hiddenCoin(true), { sampleState })).toEqual(["call"]);
+});
+
+const nobodyHasPicked = { sampleState: () => hideAndSeek.initial };
+
+test("it knows that a simultaneous move is unseen, and varies it", () => {
+  expect(openings(hideAndSeek, nobodyHasPicked)).toEqual([0, 1, 2]);
+});
+
+test("each of three seats is taken to play for itself", () => {
+  expect(openings(kingmakers)).toEqual([2]);
+});
+
+test("it ends a game that could go on for ever", () => {
+  const bot = searchBot(dither, { sampleState });
+  expect(simulate(dither, [bot], { games: 5, maxActions: 50 }).scores[0].mean).toBe(-1);
+});
+
+test("it beats randomBot, and the same seed gives the same games", () => {
+  const bot = searchBot(noughtsAndCrosses, { sampleState, iterations: 200 });
+  const run = () => simulate(noughtsAndCrosses, [bot, randomBot], { games: 30, rotateSeats: true });
+  const report = run();
+  expect(report.wins[0].count).toBeGreaterThan(24);
+  expect(run()).toEqual(report);
+});
+
+test("with two arguments it tells its seat from its view, or says why it cannot", () => {
+  expect(openings(hideAndSeek, nobodyHasPicked, 1)).toEqual([0, 1, 2]);
+  const blind = { ...hideAndSeek, view: () => null };
+  expect(() => openings(blind, nobodyHasPicked)).toThrow("may be the view of seat 0 or 1");
+  expect(() => openings(hideAndSeek, nobodyHasPicked, "spectator")).toThrow(
+    "not the view of a seat in turn",
+  );
+  const turn = { seat: 1, legalActions: () => blind.legalActions(blind.initial, 1) };
+  expect(turn.legalActions()).toContainEqual(
+    searchBot(blind, nobodyHasPicked)(null, seededRandom(1), turn),
+  );
+});
+
+test.each([
+  [{}, "sampleState is missing: it must be a function."],
+  [{ sampleState, iterations: 0 }, "iterations must be a whole number from 1 to 10000000, not 0."],
+  [{ sampleState, maxActions: 0.5 }, "maxActions must be"],
+])("the options %j are refused", (options, message) => {
+  expect(() => searchBot(dither, options)).toThrow(message);
+});
+
+test("randomBot plays each legal action about as often as another", () => {
+  const [turn, random] = [{ seat: 0, legalActions: () => [0, 1, 2] }, seededRandom(1)];
+  const counts = [0, 0, 0];
+  for (let draw = 0; draw < 3000; draw++) counts[randomBot(null, random, turn)]++;
+  expect(Math.min(...counts)).toBeGreaterThan(900);
+  expect(() => randomBot(null, random)).toThrow("needs its third argument");
+});
