@@ -1,21 +1,28 @@
-// Pig, a new game written on the core: read pig/types.ts, pig/parse.ts and pig/game.ts in that order.
-// Having fulfilled the contract, it gets property tests, matches, saving and simulation for nothing.
-import { playBots, saveMatch, seededRandom, simulate, startMatch } from "game-rules-core";
-import { unwrap, viewOf, type BotOf } from "game-rules-core";
+// Pig, a new game written with defineGame in pig/game.ts.
+// It gets property tests, matches, saving and simulation for nothing.
+import {
+  playBots,
+  saveMatch,
+  seededRandom,
+  simulate,
+  startMatch,
+  unwrap,
+  viewOf,
+  type BotOf,
+} from "game-rules-core";
 import { gameLaws } from "game-rules-core/testing";
-import { createPig, loadPigMatch } from "./pig/game.js";
-import type { PigGame } from "./pig/types.js";
+import { createPig, loadPigMatch, type PigGame } from "./pig/game.js";
 
 const game = createPig();
 
-for (const law of gameLaws({ game, redraw: "none", runs: 5 })) {
+for (const law of gameLaws({ game, redraw: "none", strict: true, runs: 5 })) {
   law.check(); // It throws if the law is broken.
   console.log(`✓ ${law.name}`);
 }
 
 function holdAt(enough: number): BotOf<PigGame> {
-  return ({ atStake, scores, seat, goal }) => ({
-    type: atStake >= Math.min(enough, goal - scores[seat]) ? "hold" : "roll",
+  return ({ atStake, scores, seat }) => ({
+    type: atStake >= Math.min(enough, game.setup.goal - scores[seat]) ? "hold" : "roll",
   });
 }
 

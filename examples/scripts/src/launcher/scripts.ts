@@ -10,7 +10,8 @@ export const scripts: ReadonlyMap<string, string> = new Map([
   ["goose-in-italian", "Goose, narrated in another language"],
   ["battleship-tournament", "Every Battleship bot against every other"],
   ["theme-balance", "The balance report for a Trumps deck: theme-balance [FILE]"],
-  ["pig", "A new game, written on the core and put through the law suite"],
+  ["pig", "A new game, written with defineGame and put through the laws"],
+  ["liars-dice", "A new game with hidden hands, a rulebook and the search bot as opponent"],
   ["boardgame-io", "Battleship inside boardgame.io, with its secrets kept"],
 ]);
 

@@ -1,4 +1,4 @@
-// Step 4: the laws hold for any game, so only Pig's own rules need tests written by hand.
+// The laws hold for any game, so only Pig's own rules need tests written by hand.
 import fc from "fast-check";
 import { play, saveMatch, startMatch, unwrap, viewOf } from "game-rules-core";
 import { gameLaws } from "game-rules-core/testing";
@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { createPig, loadPigMatch } from "./game.js";
 
 const game = fc.integer({ min: 1, max: 100 }).map((goal) => createPig({ goal }));
-for (const law of gameLaws({ game, redraw: "none" })) test(law.name, law.check);
+for (const law of gameLaws({ game, redraw: "none", strict: true })) test(law.name, law.check);
 
 const start = startMatch(createPig({ goal: 10 }), "manual");
 const roll = (match, face) =>
@@ -29,6 +29,10 @@ test("points win only once they are banked", () => {
   expect(hold(match).turn).toEqual({ kind: "over", winners: [0], reason: "goal", scores: [10, 0] });
 });
 
+test("a player cannot choose their own die", () => {
+  expect(play(start, 0, { type: "die", face: 6 }).error.code).toBe("wrong-actor");
+});
+
 test("a saved match loads", () => {
   const match = roll(start, 5);
   const loaded = unwrap(loadPigMatch(JSON.parse(JSON.stringify(saveMatch(match)))));
@@ -36,5 +40,7 @@ test("a saved match loads", () => {
 });
 
 test("an impossible goal is refused", () => {
-  expect(() => createPig({ goal: 0 })).toThrow("goal must be a whole number from 1 to 1000.");
+  expect(() => createPig({ goal: 0 })).toThrow(
+    "goal must be a whole number from 1 to 1000, not 0.",
+  );
 });

@@ -1,76 +1,65 @@
-// Step 3: the rules. Pig is for two. A player rolls one die as often as they dare, and holds to add
-// the faces to their score. A 1 loses the turn's points and ends it. The first to the goal wins.
-import { loadMatch, ok, refuse, refuseOutOfTurn, unwrap, type Turn } from "game-rules-core";
-import { parseAction, parsePigSetup } from "./parse.js";
-import type { PigAction, PigEvent, PigGame, PigOutcome, PigSetup, PigState } from "./types.js";
+// Pig, for two. A player rolls one die as often as they dare, and holds to add the faces to their
+// score. A 1 loses the turn's points and ends it. The first to the goal wins.
+import { defineGame, loadMatch } from "game-rules-core";
+import { attempt, checkInteger, checkRecord, oneOf } from "game-rules-core/kit";
 
-const SEATS = 2;
 const FACES = [1, 2, 3, 4, 5, 6];
 
-function step(state: PigState, action: PigAction | PigOutcome): [PigState, ...PigEvent[]] {
-  const { seat, atStake, scores } = state;
-  const passed = { seat: (seat + 1) % SEATS, rolling: false, atStake: 0, scores };
-  switch (action.type) {
-    case "roll":
-      return [{ ...state, rolling: true }];
-    case "hold": {
-      const banked = scores.with(seat, scores[seat] + atStake);
-      return [
-        { ...passed, scores: banked },
-        { type: "held", seat, points: atStake },
-      ];
-    }
-    case "die": {
-      const rolled = { type: "rolled", seat, face: action.face } as const;
-      if (action.face === 1) return [passed, rolled, { type: "lost", seat, points: atStake }];
-      return [{ ...state, rolling: false, atStake: atStake + action.face }, rolled];
-    }
-  }
+/** A set-up may come from a file, so it is checked. */
+function checkSetup(input: unknown) {
+  const { goal = 100 } = checkRecord(input, "", ["goal"]);
+  return { goal: checkInteger(goal, "goal", 1, 1000) };
 }
 
-export function createPig(options: PigSetup = { goal: 100 }): PigGame {
-  const setup = unwrap(parsePigSetup(options));
-
-  function turn({ seat, rolling, scores }: PigState): Turn<"goal"> {
-    const winner = scores.findIndex((score) => score >= setup.goal);
-    if (winner >= 0) return { kind: "over", winners: [winner], reason: "goal", scores };
-    return rolling ? { kind: "chance" } : { kind: "players", seats: [seat] };
-  }
-
-  return {
+export function createPig(options: { readonly goal?: number | undefined } = {}) {
+  const setup = checkSetup(options);
+  return defineGame({
     name: "pig",
-    version: 1,
     setup,
-    seats: SEATS,
+    seats: 2,
     initial: { seat: 0, rolling: false, atStake: 0, scores: [0, 0] },
-    turn,
-    legalActions: (state, seat) =>
-      turn(state).kind === "players" && seat === state.seat
-        ? [{ type: "roll" }, { type: "hold" }]
-        : [],
-    sampleChance: (_, random) => ({ type: "die", face: random.int(1, 6) }),
-    chanceOutcomes: ({ rolling }) =>
-      rolling ? FACES.map((face) => ({ action: { type: "die", face }, probability: 1 / 6 })) : [],
-    apply(state, actor, input) {
-      const action = parseAction(input);
-      if (!action.ok) return action;
-      const outOfTurn = refuseOutOfTurn(turn(state), actor, SEATS);
-      if (outOfTurn) return outOfTurn;
-      if ((action.value.type === "die") !== (actor === "chance")) {
-        return refuse("wrong-actor", "Players roll or hold, and chance says how the die fell.");
-      }
-      const [next, ...events] = step(state, action.value);
-      return ok({ state: next, events });
+    turn({ seat, rolling, scores }) {
+      const winner = scores.findIndex((score) => score >= setup.goal);
+      if (winner >= 0) return { kind: "over", winners: [winner], reason: "goal", scores };
+      return rolling ? { kind: "chance" } : { kind: "players", seats: [seat] };
     },
-    view(state, viewer) {
-      if (viewer === "spectator" || viewer === 0 || viewer === 1)
-        return { ...state, ...setup, viewer };
-      throw new RangeError('viewer must be 0, 1 or "spectator".');
+    actions: { roll: {}, hold: {} },
+    legalActions: () => [{ type: "roll" }, { type: "hold" }],
+    play(state, { type }, seat) {
+      if (type === "roll") return { state: { ...state, rolling: true }, events: [] };
+      const scores = state.scores.with(seat, state.scores[seat] + state.atStake);
+      return {
+        state: { seat: 1 - seat, rolling: false, atStake: 0, scores },
+        events: [{ type: "held", seat, points: state.atStake }],
+      };
     },
-    viewEvent: (event) => event,
-    parseAction,
-  };
+    // A die is an action by chance, so the rules need no randomness of their own.
+    chance: {
+      actions: { die: { face: oneOf(FACES) } },
+      outcomes: () => FACES.map((face) => ({ action: { type: "die", face } })),
+      play({ seat, atStake, scores }, { face }) {
+        const rolled = { type: "rolled", seat, face } as const;
+        if (face > 1) {
+          return {
+            state: { seat, rolling: false, atStake: atStake + face, scores },
+            events: [rolled],
+          };
+        }
+        return {
+          state: { seat: 1 - seat, rolling: false, atStake: 0, scores },
+          events: [rolled, { type: "lost", seat, points: atStake }],
+        };
+      },
+    },
+    view: "public",
+  });
 }
+
+export type PigGame = ReturnType<typeof createPig>;
 
 export const loadPigMatch = (saved: unknown) =>
-  loadMatch(saved, { name: "pig", parseSetup: parsePigSetup, create: createPig });
+  loadMatch(saved, {
+    name: "pig",
+    parseSetup: (input) => attempt(() => checkSetup(input)),
+    create: createPig,
+  });

@@ -1,0 +1,27 @@
+// Liar's Dice, a new game with secrets, in liars-dice/. It passes the strict laws, the search bot
+// plays it with no strategy written, and its rulebook is all that a room needs to run it.
+import { eventsSince, playBots, seededRandom, simulate, startMatch, unwrap } from "game-rules-core";
+import { randomBot, searchBot } from "game-rules-core/bots";
+import { gameLaws } from "game-rules-core/testing";
+import { redraw } from "./liars-dice/redraw.js";
+import { liarsDice } from "./liars-dice/rulebook.js";
+import { sampleState } from "./liars-dice/sample-state.js";
+
+const names = ["Ann", "Bo"];
+const setup = unwrap(liarsDice.setupFor(names, { dice: 3 }));
+const game = liarsDice.create(setup);
+
+const unlisted = [{ type: "resign" }] as const;
+for (const law of gameLaws({ game, redraw, sampleState, unlisted, strict: true, runs: 5 })) {
+  law.check(); // It throws if the law is broken.
+  console.log(`✓ ${law.name}`);
+}
+
+const { standard } = liarsDice.bots;
+const match = playBots(startMatch(game, { seed: 1 }), [standard, standard], seededRandom(1));
+console.log("\nOne game between search bots, as Ann sees it:");
+console.log(liarsDice.narrate(eventsSince(match, 0, 0), { setup, names }).join("\n"));
+
+const bot = searchBot(game, { sampleState, iterations: 200 });
+const { games, wins } = simulate(game, [bot, randomBot], { games: 40, rotateSeats: true });
+console.log(`\nThe search bot beats the random one in ${wins[0].count} of ${games} games.`);
