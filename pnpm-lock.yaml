@@ -181,7 +181,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   examples/benchmarks:
     dependencies:
@@ -583,6 +583,64 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/game-rules-rooms:
+    dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+      battleship-rules:
+        specifier: workspace:^
+        version: link:../battleship-rules
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      game-rules-core:
+        specifier: workspace:^
+        version: link:../game-rules-core
+      goose-rules:
+        specifier: workspace:^
+        version: link:../goose-rules
+      kysely:
+        specifier: ~0.28.0
+        version: 0.28.21
+      libsql:
+        specifier: ~0.5.0
+        version: 0.5.29
+      nullables:
+        specifier: workspace:^
+        version: link:../nullables
+      pg:
+        specifier: ~8.23.0
+        version: 8.23.1
+      tooling:
+        specifier: workspace:*
+        version: link:../tooling
+      trumps-rules:
+        specifier: workspace:^
+        version: link:../trumps-rules
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+
   packages/ghost-door:
     dependencies:
       zod:
@@ -745,7 +803,7 @@ importers:
         version: 8.77.0(eslint@10.9.1)(typescript@5.9.3)
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/trumps-rules:
     dependencies:

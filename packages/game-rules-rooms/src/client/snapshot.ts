@@ -1,0 +1,91 @@
+import type { ActionOf, EventOf, Game, Refusal, Rulebook, Seat, ViewOf } from "game-rules-core";
+import type { HostMessage, Scene } from "../messages.js";
+import type { RoomView } from "../room-view.js";
+
+/** The types of the rulebooks that a client may meet, each under its `name`. */
+export type Rulebooks = Readonly<Record<string, Rulebook>>;
+
+/** A match as this client may know it. */
+export interface MatchSnapshot<G extends Game = Game, Name = string> {
+  /** The rulebook's name. Check it to tell one game's view from another's. */
+  readonly game: Name;
+  /** Which of the room's matches, from 1. */
+  readonly number: number;
+  /** The viewer's own. */
+  readonly revision: number;
+  /** The game's set-up. */
+  readonly setup: G["setup"];
+  /** Who acts next, or how it ended. */
+  readonly turn: ReturnType<G["turn"]>;
+  /** The position. */
+  readonly view: ViewOf<G>;
+  /** What has happened in this match, in order. */
+  readonly events: readonly EventOf<G>[];
+}
+
+/** A {@link MatchSnapshot} of any of these games. */
+export type MatchIn<Books extends Rulebooks> = {
+  [Name in keyof Books]: MatchSnapshot<ReturnType<Books[Name]["create"]>, Name>;
+}[keyof Books];
+
+/** An action of any of these games. */
+export type ActionIn<Books extends Rulebooks> = {
+  [Name in keyof Books]: ActionOf<ReturnType<Books[Name]["create"]>>;
+}[keyof Books];
+
+/**
+ * How a client stands with its host. It is `"offline"` after losing or failing to make a connection,
+ * and keeps trying; and `"closed"` while it is in no room.
+ */
+export type Status = "closed" | "connecting" | "online" | "offline";
+
+/** All that a client knows, as plain JSON. It is a new object whenever anything changes. */
+export interface Snapshot<Books extends Rulebooks = Rulebooks> {
+  /** The connection. While it is lost, the rest is the last that was heard. */
+  readonly status: Status;
+  /** Why the host turned the client away, such as `no-such-room`. */
+  readonly error: Refusal | null;
+  /** Whether a command waits for its answer. */
+  readonly busy: boolean;
+  /** The room, with its deadlines by this client's own clock. */
+  readonly room: RoomView | null;
+  /** `null` while watching. */
+  readonly seat: Seat | null;
+  /** The seat's secret. `enter` takes it on another device. */
+  readonly token: string | null;
+  /** `null` in the lobby. */
+  readonly match: MatchIn<Books> | null;
+}
+
+export const CLOSED: Snapshot = {
+  status: "closed",
+  error: null,
+  busy: false,
+  room: null,
+  seat: null,
+  token: null,
+  match: null,
+};
+
+/** The match after a message, with the set-up back in its view. */
+export function matchAfter(
+  { room, match }: Scene,
+  before: MatchSnapshot | null,
+  { setup: newSetup, events = [] }: HostMessage,
+): MatchSnapshot | null {
+  if (!match) return null;
+  const { setupKeys, ...rest } = match;
+  const goesOn = newSetup === undefined ? before : null;
+  if (goesOn?.revision === match.revision) return goesOn;
+  const setup = goesOn ? goesOn.setup : newSetup;
+  const view = setupKeys.reduce((view, key) => ({ ...(view as object), [key]: setup }), match.view);
+  return { ...rest, game: room.game, setup, view, events: [...(goesOn?.events ?? []), ...events] };
+}
+
+/** @param lead - How far this client's clock is ahead of the host's. */
+export const withOwnDeadlines = (room: RoomView, lead: number): RoomView => ({
+  ...room,
+  seats: room.seats.map((seat) =>
+    seat.deadline === null ? seat : { ...seat, deadline: seat.deadline + lead },
+  ),
+});

@@ -1,0 +1,64 @@
+import type { Seat } from "game-rules-core";
+import { isHeld, type Member, type Room } from "./room.js";
+
+/** A move that the room owes: a bot's, or one for a player who is late or has left. */
+export interface Duty {
+  /** From when. */
+  readonly at: number;
+  /** For whom. */
+  readonly seat: Seat;
+  /** Whether the seat is to resign. If not, or if its game will not have that, a bot moves. */
+  readonly resigns: boolean;
+}
+
+/** When a member's time runs out, or `null` if no clock runs for them. */
+export function deadlineOf(room: Room, { waitingSince, person, left }: Member): number | null {
+  const timed = person !== null && !left && !room.members.some(isHeld);
+  if (!timed || waitingSince === null || room.turnSeconds === null) return null;
+  return waitingSince + room.turnSeconds * 1000;
+}
+
+export function dutyFor(room: Room, seat: Seat, botPaceMs: number): Duty | undefined {
+  const member = room.members[seat] as Member | undefined;
+  if (!member || member.waitingSince === null) return undefined;
+  const resigns = member.bot === null && room.absence === "resign";
+  const paced = Math.max(member.waitingSince, member.movedAt) + botPaceMs;
+  if (member.bot !== null || member.left) return { at: paced, seat, resigns };
+  const deadline = deadlineOf(room, member);
+  if (deadline === null) return undefined;
+  return { at: resigns ? deadline : Math.max(deadline, paced), seat, resigns };
+}
+
+/**
+ * The next move that the room owes, if any. A host answers it with a `standIn`.
+ *
+ * @example
+ * ```ts
+ * import { nextDuty, type Room } from "game-rules-rooms";
+ *
+ * export const isBotDue = (room: Room, now: number) => (nextDuty(room, 1000)?.at ?? Infinity) <= now;
+ * ```
+ */
+export function nextDuty(room: Room, botPaceMs: number): Duty | undefined {
+  let next: Duty | undefined;
+  for (let seat = 0; seat < room.members.length; seat++) {
+    const duty = dutyFor(room, seat, botPaceMs);
+    if (duty && (!next || duty.at < next.at)) next = duty;
+  }
+  return next;
+}
+
+/**
+ * Starts the clock of each seat that has come into turn, and stops the others. A mover who is still in
+ * turn starts afresh only after a public move, since a new deadline would tell of a hidden one.
+ */
+export function withClocks(room: Room, now: number, movedInPublic?: Seat): Room {
+  const turn = room.match?.turn;
+  const members = room.members.map((member, seat) => {
+    const inTurn = turn?.kind === "players" && turn.seats.includes(seat);
+    const since = seat === movedInPublic ? now : (member.waitingSince ?? now);
+    const waitingSince = inTurn ? since : null;
+    return waitingSince === member.waitingSince ? member : { ...member, waitingSince };
+  });
+  return { ...room, members };
+}

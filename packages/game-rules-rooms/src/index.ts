@@ -1,0 +1,24 @@
+/**
+ * A room, which is people round a match, as a pure function; and the messages of its hosts and clients.
+ * Most apps need only `game-rules-rooms/host` and `game-rules-rooms/client`.
+ *
+ * @module game-rules-rooms
+ */
+export { nextDuty, type Duty } from "./clocks.js";
+export type { Command, Opening, Position, RoomInput, Sender } from "./inputs.js";
+export type {
+  ClientMessage,
+  Cursor,
+  Greeting,
+  HostMessage,
+  Request,
+  Scene,
+  SceneMatch,
+} from "./messages.js";
+export { parseClientMessage } from "./parse-message.js";
+export type { Patch } from "./patch.js";
+export { restoreRoom } from "./records.js";
+export { roomView, type RoomView, type SeatView } from "./room-view.js";
+export type { Absence, Member, Room, RoomContext, RoomFacts, RoomPhase } from "./room.js";
+export type { Clock, Connection, Ids } from "./services.js";
+export { stepRoom, type RoomStep } from "./step.js";
