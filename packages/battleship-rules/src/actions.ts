@@ -47,7 +47,7 @@ function checkShip(value: unknown, field: string): ShipToDeploy {
   if (!isRecord(value)) reject(field, "an object", value);
   const { name } = value;
   const at = checkSquare(value.at, `${field}.at`);
-  const length = wholeNumber(value.length, `${field}.length`);
+  const length = checkWhole(value.length, field, "length");
   const direction = checkChoice(value.direction, `${field}.direction`, ["across", "down"]);
   if (name === undefined) return { at, length, direction };
   if (typeof name !== "string") reject(`${field}.name`, "text", name);
@@ -56,5 +56,9 @@ function checkShip(value: unknown, field: string): ShipToDeploy {
 
 export function checkSquare(value: unknown, field: string): Square {
   if (!isRecord(value)) reject(field, "a square, as { x, y }", value);
-  return { x: wholeNumber(value.x, `${field}.x`), y: wholeNumber(value.y, `${field}.y`) };
+  return { x: checkWhole(value.x, field, "x"), y: checkWhole(value.y, field, "y") };
 }
+
+/** Every shot passes through here, so a path is made only for a fault. */
+const checkWhole = (value: unknown, field: string, key: string) =>
+  wholeNumber(value, Number.isInteger(value) ? field : `${field}.${key}`);

@@ -3,7 +3,7 @@ import { describe } from "game-rules-core/kit";
 import type { BattleshipAction, ShipToDeploy } from "./actions.js";
 import { forEachBerth, openWater } from "./berths.js";
 import type { BattleshipEvent } from "./events.js";
-import { countShips, fleetWithout } from "./fleet.js";
+import { countLeft, countShips, fleetWithout } from "./fleet.js";
 import type { BattleshipRules } from "./rules.js";
 import { contact, describeShip, lastX, lastY, type Ship } from "./ship.js";
 import { opponentOf, withSea, type Applied, type BattleshipState, type Sea } from "./state.js";
@@ -48,12 +48,19 @@ function withShips({ seas }: BattleshipState, seat: Seat, ships: readonly Ship[]
   return withSea(seas, seat, { ships, struck: seas[seat].struck, afloat: ships.length });
 }
 
+function classLeft({ fleet }: BattleshipRules, placed: readonly Ship[], { name, length }: ShipToDeploy) {
+  // The fleet is frozen, which makes `find` slower than a loop.
+  for (const kind of fleet) {
+    const isMeant = kind.length === length && (name === undefined || kind.name === name);
+    if (isMeant && countLeft(kind, placed) > 0) return kind;
+  }
+  return undefined;
+}
+
 /** Names a ship from the fleet, and checks its place among those already there. */
 function admit(rules: BattleshipRules, placed: readonly Ship[], request: ShipToDeploy) {
   const { name, at, length, direction } = request;
-  const shipClass = fleetWithout(rules.fleet, placed).find(
-    (left) => left.length === length && (name === undefined || left.name === name),
-  );
+  const shipClass = classLeft(rules, placed, request);
   if (!shipClass) {
     const wanted = name === undefined ? "ship" : describe(name);
     return refuse("ship-not-in-fleet", `No ${wanted} of length ${length} is left to deploy.`);
@@ -67,9 +74,10 @@ function admit(rules: BattleshipRules, placed: readonly Ship[], request: ShipToD
   }
   const clash = (other: Ship, verb: string) =>
     `The ${describeShip(ship)} ${verb} the ${describeShip(other)}.`;
-  const under = placed.find((other) => contact(ship, other) === "overlap");
+  const near = placed.filter((other) => contact(ship, other) !== "none");
+  const under = near.find((other) => contact(ship, other) === "overlap");
   if (under) return refuse("ships-overlap", clash(under, "overlaps"));
-  const beside = placed.find((other) => {
+  const beside = near.find((other) => {
     const how = contact(ship, other);
     return (how === "side" && touching !== "any") || (how === "corner" && touching === "none");
   });

@@ -1,8 +1,9 @@
 import { ok, refuse, type PlayersTurn, type Seat } from "game-rules-core";
 import type { BattleshipAction } from "./actions.js";
+import { hullOf } from "./berths.js";
 import type { Shot } from "./events.js";
 import type { BattleshipRules } from "./rules.js";
-import { covers, squaresOf } from "./ship.js";
+import { covers, lastY, squaresOf } from "./ship.js";
 import { withShot } from "./shot-log.js";
 import { formatSquare, type Square } from "./square.js";
 import {
@@ -67,10 +68,12 @@ function answer(
 ): Shot {
   const target = ships.find((ship) => covers(ship, at));
   if (!target) return { seat, at, result: "miss" };
-  const squares = squaresOf(target);
-  if (!squares.every((square) => isStruck(struck, square))) return { seat, at, result: "hit" };
+  const hull = hullOf(target);
+  for (let y = target.at.y; y <= lastY(target); y++) {
+    if ((struck[y] & hull) !== hull) return { seat, at, result: "hit" };
+  }
   const { name, length } = target;
-  const ship = rules.sinking === "squares" ? { name, length, squares } : { name, length };
+  const ship = rules.sinking === "squares" ? { name, length, squares: squaresOf(target) } : { name, length };
   return { seat, at, result: "sunk", ship };
 }
 
