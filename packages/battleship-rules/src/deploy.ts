@@ -48,7 +48,11 @@ function withShips({ seas }: BattleshipState, seat: Seat, ships: readonly Ship[]
   return withSea(seas, seat, { ships, struck: seas[seat].struck, afloat: ships.length });
 }
 
-function classLeft({ fleet }: BattleshipRules, placed: readonly Ship[], { name, length }: ShipToDeploy) {
+function classLeft(
+  { fleet }: BattleshipRules,
+  placed: readonly Ship[],
+  { name, length }: ShipToDeploy,
+) {
   // The fleet is frozen, which makes `find` slower than a loop.
   for (const kind of fleet) {
     const isMeant = kind.length === length && (name === undefined || kind.name === name);

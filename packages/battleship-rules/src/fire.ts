@@ -73,7 +73,8 @@ function answer(
     if ((struck[y] & hull) !== hull) return { seat, at, result: "hit" };
   }
   const { name, length } = target;
-  const ship = rules.sinking === "squares" ? { name, length, squares: squaresOf(target) } : { name, length };
+  const ship =
+    rules.sinking === "squares" ? { name, length, squares: squaresOf(target) } : { name, length };
   return { seat, at, result: "sunk", ship };
 }
 
