@@ -50,6 +50,9 @@ importers:
 
   .:
     dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

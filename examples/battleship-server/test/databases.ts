@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
-import { NO_POSTGRES, postgresPrograms, startPostgres } from "../src/harness/postgres.js";
+import { NO_POSTGRES, postgresPrograms, startPostgres } from "tooling/postgres";
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "battleship-"));

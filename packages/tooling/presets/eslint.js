@@ -57,10 +57,15 @@ const pureRules = defineConfig({
 /** @type {{ folder: string, rules: import("eslint").Linter.RulesRecord }[]} */
 const impureFolders = [
   { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse") },
-  { folder: "game-rules-rooms/src/sql", rules: importsOnly("kysely") },
+  { folder: "game-rules-rooms/src/host", rules: importsOnly("@noble/hashes") },
   {
-    folder: "game-rules-rooms/src/{host,client,sql}",
-    rules: { "no-restricted-globals": ["error", ...impureGlobals] },
+    folder: "game-rules-rooms/src/sql",
+    rules: {
+      ...importsOnly("kysely", "libsql", "pg"),
+      "no-restricted-globals": ["error", ...impureGlobals],
+      // It loads only the driver that the URL asks for.
+      "no-restricted-syntax": "off",
+    },
   },
 ];
 const exceptionsToPurity = impureFolders.map(({ folder, rules }) => ({

@@ -2,11 +2,10 @@ import { execFile, execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer, type AddressInfo } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import pg from "pg";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -16,27 +15,32 @@ export const NO_POSTGRES = `PostgreSQL is not installed: no pg_ctl on PATH or un
 export const postgresPrograms = [
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN) : []).map((major) => join(DEBIAN, major, "bin")),
   ...(process.env.PATH ?? "").split(delimiter),
-].find((folder) => ["pg_ctl", "postgres"].every((name) => existsSync(join(folder, name))));
+].find((folder) =>
+  ["pg_ctl", "postgres", "createdb"].every((name) => existsSync(join(folder, name))),
+);
 
-export interface Postgres {
-  /** Makes an empty database, and gives its URL. */
-  createDatabase(): Promise<string>;
-  /** Stops it as a crash would. */
-  crash(): Promise<void>;
-  start(): Promise<void>;
-  /** Stops it, and deletes its files. */
-  remove(): Promise<void>;
-}
+/**
+ * @typedef {object} Postgres
+ * @property {() => Promise<string>} createDatabase Makes an empty database, and gives its URL.
+ * @property {() => Promise<void>} crash Stops it as a crash would.
+ * @property {() => Promise<void>} start
+ * @property {() => Promise<void>} remove Stops it, and deletes its files.
+ */
 
-/** A PostgreSQL of its own, in a temporary folder. Without `fsync` it is quick and unsafe. */
-export async function startPostgres({ fsync }: { fsync: boolean }): Promise<Postgres> {
+/**
+ * A PostgreSQL of its own, in a temporary folder. Without `fsync` it is quick and unsafe.
+ * @param {{ fsync: boolean }} options
+ * @returns {Promise<Postgres>}
+ */
+export async function startPostgres({ fsync }) {
   const programs = postgresPrograms;
   if (programs === undefined) throw new Error(NO_POSTGRES);
-  const folder = mkdtempSync(join(tmpdir(), "battleship-postgres-"));
+  const folder = mkdtempSync(join(tmpdir(), "game-rules-postgres-"));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: nobody("-u"), gid: nobody("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
-  const run = async (name: string, ...args: string[]) => {
+  /** @type {(name: string, ...args: string[]) => Promise<void>} */
+  const run = async (name, ...args) => {
     const options = { ...user, cwd: folder };
     await promisify(execFile)(join(programs, name), ["-D", "data", ...args], options);
   };
@@ -50,16 +54,16 @@ export async function startPostgres({ fsync }: { fsync: boolean }): Promise<Post
   const crash = () => run("pg_ctl", "stop", "--mode=immediate");
   await start();
 
-  const urlOf = (name: string) => `postgres://postgres:${password}@127.0.0.1:${port}/${name}`;
+  /** @param {string} name */
+  const urlOf = (name) => `postgres://postgres:${password}@127.0.0.1:${port}/${name}`;
   let databases = 0;
   return {
     start,
     crash,
     async createDatabase() {
-      const name = `battleship_${++databases}`;
-      const client = new pg.Client(urlOf("postgres"));
-      await client.connect();
-      await client.query(`create database ${name}`).finally(() => client.end());
+      const name = `games_${++databases}`;
+      const args = [`--maintenance-db=${urlOf("postgres")}`, name];
+      await promisify(execFile)(join(programs, "createdb"), args);
       return urlOf(name);
     },
     async remove() {
@@ -69,12 +73,13 @@ export async function startPostgres({ fsync }: { fsync: boolean }): Promise<Post
   };
 }
 
-const nobody = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+/** @param {string} flag */
+const nobody = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
 
-async function freePort(): Promise<number> {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   await once(server.close(), "close");
   return port;
 }
