@@ -333,6 +333,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -1,46 +1,81 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { formatSquare, rulesets, squaresOf, stateOf } from "battleship-rules";
-import { boards, viewOf } from "goose-rules";
+import { formatSquare, play, squaresOf, stateOf } from "battleship-rules";
+import { unwrap, viewOf } from "goose-rules";
+import { winOdds } from "goose-rules/analysis";
 import type { Page } from "playwright-core";
 import { describeWithChromium } from "tooling/chromium";
 import { describe, expect, it } from "vitest";
 import * as battleship from "../src/page/battleship/driver.js";
 import * as ghostDoor from "../src/page/ghost-door/driver.js";
 import * as goose from "../src/page/goose/driver.js";
-import { percent } from "../src/page/percent.js";
+import { percents } from "../src/page/percent.js";
 import { desktop, phone, textOf, usePlayground } from "./browser.js";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const chances = (page: Page) => page.getByRole("list", { name: "Chance of winning" }).locator("b");
+const story = (page: Page) => expect.poll(() => page.getByRole("log").locator("p").allInnerTexts());
+const select = (page: Page, name: string) => page.getByRole("combobox", { name });
 
 describeWithChromium("the playground", () => {
   const open = usePlayground();
 
   describe("Goose", () => {
-    const options = { players: ["Ann", "Bo"], board: boards.traditional };
+    const start = (seed: number) => goose.start(["Ann", "Bo"], "traditional", seed);
     const board = (page: Page) => page.getByRole("img", { name: "The board" });
     const tokens = (page: Page) => expect.poll(() => board(page).getAttribute("aria-label"));
 
     it("is played to the end by keyboard, with the package's story and odds at each turn", async () => {
       const page = await open("?seed=1");
-      const table = goose.solve(options, undefined);
+      const table = unwrap(goose.solve(start(1).game.setup));
       await expect.poll(() => chances(page).allInnerTexts()).toEqual(["39.4%", "38.0%", "22.6%"]);
       await button(page, "Roll for Ann").focus();
 
-      for (let match = goose.start(options, 1); match.turn.kind === "players";) {
-        const turn = goose.roll(match, match.turn.seats[0]);
-        match = turn.match;
+      for (let match = start(1); match.turn.kind === "players";) {
+        match = goose.roll(match, match.turn.seats[0]);
         await page.keyboard.press("Enter");
-        const { wins, draw } = goose.odds(table, match);
-        await expect
-          .poll(() => chances(page).allInnerTexts())
-          .toEqual([...wins, draw].map(percent));
-        await textOf(page.getByRole("status")).toBe(turn.story);
+        const { wins, draw } = winOdds(table, viewOf(match, 0));
+        await expect.poll(() => chances(page).allInnerTexts()).toEqual(percents([...wins, draw]));
+        await story(page).toEqual(["Ann starts.", ...goose.follow(match).story]);
       }
-      await textOf(page.locator(":focus")).toBe("Play again");
-      await page.keyboard.press("Enter");
+      for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
       await tokens(page).toBe("The board. Ann is on 0. Bo is on 0.");
+    });
+
+    it("keeps a win in sight through clicks too many", async () => {
+      const page = await open("?seed=70");
+      const { x, y } = await button(page, "Roll for Ann").boundingBox();
+      await page.mouse.click(x + 20, y + 20, { clickCount: 8 });
+      await button(page, /wins!/).waitFor();
+      await tokens(page).toContain("is on 63");
+    });
+
+    it("says whether six players' chances are exact or estimated", async () => {
+      const page = await open("?seed=1&board=snakesAndLadders&players=4");
+      await expect
+        .poll(() => chances(page).allInnerTexts())
+        .toEqual(["26.0%", "25.3%", "24.7%", "24.0%"]);
+      await select(page, "Players").selectOption("Six");
+      await expect.poll(() => chances(page).count()).toBe(6);
+      await textOf(page.locator(".odds h3")).toBe("Exact chance of winning");
+
+      await select(page, "Board").selectOption("Kata");
+      await textOf(page.locator(".odds")).toMatch(/^Estimated chance.*within 0\.\d points/s);
+      const before = await chances(page).allInnerTexts();
+      await button(page, "Roll for Ann").click();
+      await expect.poll(() => chances(page).allInnerTexts()).not.toEqual(before);
+    });
+
+    it("shows its seed, links to the same game and to the docs, and names a wrong seed", async () => {
+      const page = await open("?seed=-3&players=5");
+      await textOf(page.getByText(/^Seed /)).toContain("Seed -3");
+      const target = (name: string) =>
+        page.getByRole("link", { name, exact: true }).evaluate((link) => link.href);
+      expect(await target("a link to this game")).toMatch(
+        /\?seed=-3&board=traditional&players=5#goose$/,
+      );
+      expect(await target("Docs")).toMatch(/\/docs\/$/);
+      await textOf((await open("?seed=three")).getByRole("alert")).toContain("seed=three");
     });
 
     it("walks a token over the squares to where the rules put it", async () => {
@@ -52,20 +87,21 @@ describeWithChromium("the playground", () => {
         return seen;
       });
       await button(page, "Roll for Ann").click();
-      const [ann] = viewOf(goose.roll(goose.start(options, 1), 0).match, 0).positions;
+      const [ann] = viewOf(goose.roll(start(1), 0), 0).positions;
       await tokens(page).toBe(`The board. Ann is on ${ann}. Bo is on 0.`);
       expect((await labels.jsonValue())[0]).toBe("The board. Ann is on 1. Bo is on 0.");
     });
 
     it("plays on while three players are solved for, and drops that work when asked for other odds", async () => {
       const page = await open("?seed=1");
-      await page.getByRole("combobox", { name: "Players" }).selectOption("Three");
+      await select(page, "Players").selectOption("Three");
       await button(page, "Roll for Ann").click();
-      await textOf(page.getByRole("status")).toContain("Ann rolls");
+      await textOf(page.getByRole("log")).toContain("Ann rolls");
       expect(await page.getByRole("progressbar").count()).toBe(1);
 
-      await page.getByRole("combobox", { name: "Players" }).selectOption("Two");
-      await page.getByRole("combobox", { name: "Board" }).selectOption("Kata");
+      page.once("dialog", (dialog) => dialog.accept());
+      await select(page, "Players").selectOption("Two");
+      await select(page, "Board").selectOption("Kata");
       await expect.poll(() => chances(page).allInnerTexts()).toEqual(["51.2%", "48.8%"]);
     });
 
@@ -81,7 +117,7 @@ describeWithChromium("the playground", () => {
       await page.reload();
       await textOf(page.getByRole("alert")).toContain("did not load");
       await button(page, "Roll for Ann").click();
-      await textOf(page.getByRole("status")).toContain("Ann rolls");
+      await textOf(page.getByRole("log")).toContain("Ann rolls");
     });
   });
 
@@ -89,8 +125,8 @@ describeWithChromium("the playground", () => {
     const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 
     /** The bot's fleet, as its own view shows it. */
-    function targets(rules: keyof typeof rulesets, seed: number) {
-      const match = battleship.start(rulesets[rules], seed);
+    function targets(rules: string, seed: number) {
+      const match = battleship.start(rules, seed);
       return match.game.view(stateOf(match), 1).fleets[1].flatMap(squaresOf).map(formatSquare);
     }
 
@@ -103,23 +139,46 @@ describeWithChromium("the playground", () => {
       await page.getByRole("link", { name: "Ghost Door" }).focus();
       for (const key of ["Tab", "ArrowUp", "ArrowRight", "ArrowDown", "Enter"])
         await page.keyboard.press(key);
-      await textOf(page.getByRole("status")).toMatch(
-        /^Your turn\. You fired at B2: \w+\. The bot fired at/,
-      );
+      await textOf(page.getByRole("log")).toMatch(/You fired at B2: \w+\.\s+The bot fired at/);
+      await textOf(page.getByRole("status")).toContain("Your turn");
       expect(await page.locator(":focus").getAttribute("aria-label")).toMatch(/^B2, (hit|miss)$/);
       await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
       await textOf(page.getByRole("group", { name: "The bot's sea" })).not.toBe(before);
 
       await page.keyboard.press("Enter");
       await textOf(page.getByRole("status")).toContain("B2 has been fired at before");
-      await page.keyboard.press("Tab");
-      await page.keyboard.press("Space");
+      for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
       await textOf(square(page, "E5")).toBe("");
+    });
+
+    it("tells every shot of the bot's, and asks before it gives a battle up", async () => {
+      const page = await open("?seed=1&rules=salvo&bot=hunter#battleship");
+      let match = battleship.start("salvo", 1);
+      const letBotFire = () => {
+        while (match.turn.seats[0] === 1) match = battleship.answer(match, "hunter", 1);
+      };
+      letBotFire();
+      await textOf(page.getByRole("status")).toContain("Your turn");
+      for (let x = 0; x < 5; x++) {
+        match = unwrap(play(match, 0, { type: "fire", at: { x, y: 0 } }));
+        await square(page, formatSquare({ x, y: 0 })).click();
+      }
+      letBotFire();
+      await story(page).toEqual(battleship.tell(match));
+      expect(battleship.tell(match).slice(-5).join()).toMatch(/^(The bot fired[^,]*,?){5}$/);
+
+      page.once("dialog", (dialog) => dialog.dismiss());
+      await select(page, "Rules").selectOption("Russian");
+      expect(await select(page, "Rules").inputValue()).toBe("salvo");
+      await story(page).toEqual(battleship.tell(match));
+      page.once("dialog", (dialog) => dialog.accept());
+      await select(page, "Rules").selectOption("Russian");
+      await textOf(page.getByRole("list", { name: "Still to sink" })).toContain("Boat");
     });
 
     it("is won by touch, and shows no ship before it sinks", async () => {
       const page = await open("?seed=1#battleship", phone);
-      await page.getByRole("combobox", { name: "Rules" }).selectOption("Russian");
+      await select(page, "Rules").selectOption("Russian");
       await textOf(page.getByRole("list", { name: "Still to sink" })).toContain("Boat");
       await textOf(page.getByRole("status")).toContain("Your turn");
       expect(await page.locator(".target .ship").count()).toBe(0);
@@ -137,7 +196,7 @@ describeWithChromium("the playground", () => {
       match = ghostDoor.open(match, 2).match;
       await button(page, "Door 2").tap();
     }
-    const ending = `Caught! You end on ${match.turn.scores?.[0]}.`;
+    const ending = `Ann is caught, with ${match.turn.scores?.[0]} points.`;
     await textOf(page.getByRole("status")).toContain(ending);
 
     await page.goBack();

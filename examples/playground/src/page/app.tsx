@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Settings } from "./address.js";
 import battleshipSource from "./battleship/driver.ts?raw";
 import { Battleship } from "./battleship/battleship.js";
 import ghostDoorSource from "./ghost-door/driver.ts?raw";
 import { GhostDoor } from "./ghost-door/ghost-door.js";
 import gooseSource from "./goose/driver.ts?raw";
 import { Goose } from "./goose/goose.js";
+import { docs, Install } from "./parts/install.js";
 import { Source } from "./parts/source.js";
 
 const games = [
@@ -12,7 +14,7 @@ const games = [
     id: "goose",
     name: "Goose",
     npm: "goose-rules",
-    pitch: "A race of pure luck, so every chance can be worked out exactly.",
+    pitch: "A race of pure luck, so the chances can be worked out as you play.",
     Play: Goose,
     source: gooseSource,
   },
@@ -20,7 +22,7 @@ const games = [
     id: "battleship",
     name: "Battleship",
     npm: "battleship-rules",
-    pitch: "Your opponent sees only what a player may see. So does the heat map.",
+    pitch: "The bot sees only what a player may see. So does the heat map.",
     Play: Battleship,
     source: battleshipSource,
   },
@@ -28,7 +30,7 @@ const games = [
     id: "ghost-door",
     name: "Ghost Door",
     npm: "ghost-door",
-    pitch: "The ghost picks its door only after you do, so there is nothing to peek at.",
+    pitch: "You are Ann. The ghost picks its door after you do, so there is nothing to peek at.",
     Play: GhostDoor,
     source: ghostDoorSource,
   },
@@ -36,12 +38,21 @@ const games = [
 
 const gameInAddress = () => games.find(({ id }) => location.hash === `#${id}`) ?? games[0];
 
-export function App({ seed }: { seed: number }) {
+export function App({
+  settings,
+  complaints,
+}: {
+  settings: Settings;
+  complaints: readonly string[];
+}) {
   // The latest first. A game stays mounted, so that it is still there when its player comes back.
   const [visited, setVisited] = useState(() => [gameInAddress()]);
   const [shown] = visited;
   useEffect(() => {
-    const follow = () => setVisited((before) => [...new Set([gameInAddress(), ...before])]);
+    const follow = () => {
+      if (location.hash === "#install") return;
+      setVisited((before) => [...new Set([gameInAddress(), ...before])]);
+    };
     addEventListener("hashchange", follow);
     follow();
     return () => removeEventListener("hashchange", follow);
@@ -53,6 +64,9 @@ export function App({ seed }: { seed: number }) {
         <h1>
           <img src="icon.svg" alt="" width="32" height="32" /> Game rules playground
         </h1>
+        <p class="links">
+          <a href={docs ?? "#install"}>Docs</a> <a href="#install">Install</a>
+        </p>
         <nav aria-label="Games">
           {games.map(({ id, name }) => (
             <a key={id} href={`#${id}`} aria-current={id === shown.id ? "page" : undefined}>
@@ -62,6 +76,11 @@ export function App({ seed }: { seed: number }) {
         </nav>
       </header>
       <main>
+        {complaints.map((complaint) => (
+          <p key={complaint} role="alert">
+            {complaint}
+          </p>
+        ))}
         {games
           .filter((game) => visited.includes(game))
           .map(({ id, name, npm, pitch, Play, source }) => (
@@ -70,11 +89,12 @@ export function App({ seed }: { seed: number }) {
                 <h2>{name}</h2>
                 <p>{pitch}</p>
               </div>
-              <Play seed={seed} />
+              <Play {...settings} />
               <Source npm={npm} code={source} />
             </section>
           ))}
       </main>
+      <Install npm={shown.npm} />
     </>
   );
 }

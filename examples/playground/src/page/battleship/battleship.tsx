@@ -1,58 +1,49 @@
-import { play, rulesets, unwrap, viewOf, type ShipClass, type Square } from "battleship-rules";
+import { play, viewOf, type BattleshipView, type Square } from "battleship-rules";
+import { Sea, ShipList } from "drawings/battleship";
+import { Story } from "drawings/table";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Settings } from "../address.js";
+import { mayAbandon } from "../may-abandon.js";
+import { Glossary } from "../parts/glossary.js";
+import { Seed } from "../parts/seed.js";
 import { Select } from "../parts/select.js";
 import { Toggle } from "../parts/toggle.js";
 import { useJob } from "../use-job.js";
 import { usePause } from "../use-pause.js";
-import { headline, latestShots } from "./commentary.js";
-import { start } from "./driver.js";
-import { Sea } from "./sea.js";
+import { BOTS, RULES } from "../variants.js";
+import { answer, start, tell } from "./driver.js";
 
 const [YOU, BOT] = [0, 1];
-const RULES = { classic: "Classic", standard: "Standard", russian: "Russian", salvo: "Salvo" };
-const LEVELS = { random: "Random", hunter: "Hunter", expert: "Expert" };
-const BOT_PAUSE_MS = 350;
+const BOT_PAUSE_MS = 500;
 
-type RuleSet = keyof typeof RULES;
-
-const deploy = (rules: RuleSet, seed: number) => ({
+const deploy = (rules: Settings["rules"], seed: number) => ({
   rules,
   seed,
-  match: start(rulesets[rules], seed),
+  match: start(rules, seed),
   refusal: "",
 });
 
-export function Battleship({ seed: firstSeed }: { seed: number }) {
-  const [battle, setBattle] = useState(() => deploy("classic", firstSeed));
-  const [level, setLevel] = useState<keyof typeof LEVELS>("expert");
+export function Battleship(first: Settings) {
+  const [{ rules, seed, match, refusal }, setBattle] = useState(() =>
+    deploy(first.rules, first.seed),
+  );
+  const [bot, setBot] = useState(first.bot);
   const [showHeat, setShowHeat] = useState(true);
-  const { rules, seed, match, refusal } = battle;
   const view = viewOf(match, YOU);
   const over = match.turn.kind === "over";
 
-  // Each question gets a seed of its own, unlike the one that laid the fleets.
-  const ask = (seat: number) => ({ view: viewOf(match, seat), seed: -(seed + match.revision) });
+  function letBotFire() {
+    const next = answer(match, bot, seed);
+    setBattle((now) => (now.match === match ? { ...now, match: next, refusal: "" } : now));
+  }
   const botsTurn = match.turn.kind === "players" && match.turn.seats[0] === BOT;
-  const bot = useJob(
-    "botMove",
-    useMemo(() => (botsTurn ? { ...ask(BOT), level } : undefined), [match, level]),
-  );
-  const action = bot.value;
-  usePause(
-    BOT_PAUSE_MS,
-    action,
-    action &&
-      (() => {
-        const next = unwrap(play(match, BOT, action));
-        setBattle((now) => (now.match === match ? { ...now, match: next, refusal: "" } : now));
-      }),
-  );
+  usePause(BOT_PAUSE_MS, match, botsTurn ? letBotFire : undefined);
 
   const fired = view.shots.filter(({ seat }) => seat === YOU).length;
   const heated = showHeat && !over;
   const heat = useJob(
     "heat",
-    useMemo(() => (heated ? ask(YOU) : undefined), [seed, fired, heated]),
+    useMemo(() => (heated ? view : undefined), [seed, fired, heated]),
   );
   // The last map stays up while the next is drawn, so that the sea does not flicker.
   const lastMap = useRef({ seed, map: heat.value });
@@ -62,27 +53,33 @@ export function Battleship({ seed: firstSeed }: { seed: number }) {
     setBattle((now) => {
       const next = play(now.match, YOU, { type: "fire", at });
       if (next.ok) return { ...now, match: next.value, refusal: "" };
-      return next.error.code === "not-your-turn" ? now : { ...now, refusal: next.error.message };
+      return next.error.code === "already-fired" ? { ...now, refusal: next.error.message } : now;
     });
 
-  const failure = bot.failure ?? heat.failure;
+  function restart(rules: Settings["rules"]) {
+    if (mayAbandon(fired > 0 && !over)) setBattle(deploy(rules, seed + 1));
+  }
+
   return (
     <div class="play">
-      <p class="call" role="status">
-        <b>{headline(view)}</b> {refusal || latestShots(view) || "Pick a square of the bot's sea."}
-      </p>
       <div class="target" aria-busy={heated && !heat.value && !heat.failure}>
+        <p class="call" role="status">
+          {refusal || headline(view)}
+        </p>
         <Sea
           label="The bot's sea"
           view={view}
           owner={BOT}
           heat={heated ? lastMap.current.map : undefined}
-          onFire={fire}
+          onPick={fire}
         />
-        <Afloat label="Still to sink" ships={view.afloat[BOT]} />
+        <ShipList label="Still to sink" ships={view.afloat[BOT]} />
       </div>
       <div class="side">
-        {failure && <p role="alert">{failure}</p>}
+        {heat.failure && <p role="alert">{heat.failure}</p>}
+        <div class="card">
+          <Story lines={tell(match)} />
+        </div>
         <div class="card">
           <Toggle label="Heat map" on={showHeat} onChange={setShowHeat} />
           <p class="note">
@@ -95,29 +92,22 @@ export function Battleship({ seed: firstSeed }: { seed: number }) {
           <Sea label="Your sea" view={view} owner={YOU} />
         </div>
         <div class="row settings">
-          <Select
-            label="Rules"
-            value={rules}
-            options={RULES}
-            onChange={(rules) => setBattle(deploy(rules, seed + 1))}
-          />
-          <Select label="Bot" value={level} options={LEVELS} onChange={setLevel} />
-          <button onClick={() => setBattle(deploy(rules, seed + 1))}>New game</button>
+          <Select label="Rules" value={rules} options={RULES} onChange={restart} />
+          <Select label="Bot" value={bot} options={BOTS} onChange={setBot} />
+          <button class={over ? "main" : undefined} onClick={() => restart(rules)}>
+            New game
+          </button>
         </div>
+        <Seed game="battleship" seed={seed} rules={rules} bot={bot} />
       </div>
+      <Glossary title="The rule sets" entries={RULES} />
+      <Glossary title="The bots" entries={BOTS} />
     </div>
   );
 }
 
-function Afloat({ label, ships }: { label: string; ships: readonly ShipClass[] }) {
-  return (
-    <ul class="afloat" aria-label={label}>
-      {ships.map(({ name, length, count }) => (
-        <li key={name}>
-          <span role="img" aria-label={`Length ${length}:`} style={{ "--length": length }} />
-          {count > 1 ? `${name} × ${count}` : name}
-        </li>
-      ))}
-    </ul>
-  );
+function headline({ turn, shotsLeft }: BattleshipView): string {
+  if (turn.kind === "over") return turn.winners[0] === YOU ? "You win!" : "The bot wins.";
+  if (turn.kind === "chance" || turn.seats[0] !== YOU) return "The bot is firing…";
+  return shotsLeft > 1 ? `Your turn: ${shotsLeft} shots.` : "Your turn: pick a square.";
 }

@@ -1,22 +1,39 @@
-import { createBattleship, play, randomFleet, seededRandom, startMatch } from "battleship-rules";
-import { unwrap, type BattleshipRules, type BattleshipView } from "battleship-rules";
+import {
+  eventsSince,
+  play,
+  playBot,
+  randomFleet,
+  seededRandom,
+  startMatch,
+  unwrap,
+  type BattleshipGame,
+  type BattleshipView,
+  type Match,
+} from "battleship-rules";
 import { heatMap } from "battleship-rules/analysis";
-import { bots } from "battleship-rules/bots";
+import { battleship } from "battleship-rules/rulebook";
 
-export function start(rules: BattleshipRules, seed: number) {
+const names = ["You", "The bot"];
+
+export function start(rules: string, seed: number) {
+  const setup = unwrap(battleship.setupFor(names, { rules }));
   const random = seededRandom(seed);
-  let match = startMatch(createBattleship(rules), { random });
+  let match = startMatch(battleship.create(setup), { random });
   for (const seat of [0, 1]) {
-    const ships = unwrap(randomFleet(rules, random));
+    const ships = unwrap(randomFleet(setup, random));
     match = unwrap(play(match, seat, { type: "deploy", ships }));
   }
   return match;
 }
 
-// A view is plain data, with only what its player may know. Nothing else goes to the worker.
-type Question = { view: BattleshipView; seed: number };
+// One shot at a time, so that each can be seen. A bot gets its own view, and nothing else.
+export const answer = (match: Match<BattleshipGame>, level: string, seed: number) =>
+  unwrap(playBot(match, 1, battleship.bots[level], seededRandom(seed + match.revision)));
 
-export const botMove = ({ level, view, seed }: Question & { level: keyof typeof bots }) =>
-  bots[level](view, seededRandom(seed));
+export function tell(match: Match<BattleshipGame>) {
+  const events = eventsSince(match, 0, 0).filter(({ type }) => type !== "deployed");
+  return battleship.narrate(events, { setup: match.game.setup, names });
+}
 
-export const heat = ({ view, seed }: Question) => heatMap(view, seededRandom(seed));
+// A view is plain data, so it can go to a worker.
+export const heat = (view: BattleshipView) => heatMap(view, seededRandom(view.shots.length));

@@ -1,6 +1,14 @@
-import { createGhostDoor, eventsSince, play, startMatch, unwrap } from "ghost-door";
-import type { GhostDoorGame, Match } from "ghost-door";
+import {
+  createGhostDoor,
+  eventsSince,
+  play,
+  startMatch,
+  unwrap,
+  type GhostDoorGame,
+  type Match,
+} from "ghost-door";
 import { meanScore, scoreDistribution } from "ghost-door/analysis";
+import { ghostDoor } from "ghost-door/rulebook";
 
 const game = createGhostDoor({ doors: 3, ghosts: 1, points: 5 });
 
@@ -8,7 +16,8 @@ export const start = (seed: number) => startMatch(game, { seed });
 
 export function open(before: Match<GhostDoorGame>, door: number) {
   const match = unwrap(play(before, 0, { type: "open", door }));
-  return { match, events: eventsSince(match, before.revision, 0) };
+  const events = eventsSince(match, before.revision, 0);
+  return { match, story: ghostDoor.narrate(events, { setup: game.setup, names: ["Ann"] }) };
 }
 
 export const scores = scoreDistribution(game);

@@ -1,37 +1,26 @@
-import { viewOf, type GhostDoorEvent } from "ghost-door";
+import { viewOf } from "ghost-door";
 import { useState } from "preact/hooks";
+import type { Settings } from "../address.js";
+import { mayAbandon } from "../may-abandon.js";
+import { Seed } from "../parts/seed.js";
 import { percent } from "../percent.js";
 import { Door } from "./door.js";
 import { mean, open, scores, start } from "./driver.js";
 
 const ROWS = 8;
 
-const enter = (seed: number) => ({ seed, match: start(seed), events: [] as GhostDoorEvent[] });
+const enter = (seed: number) => ({ seed, match: start(seed), opened: 0, story: [] as string[] });
 
-function tell(event: GhostDoorEvent): string {
-  switch (event.type) {
-    case "opened":
-      return `You open door ${event.door}.`;
-    case "haunted":
-      return `The ghost is behind door ${event.doors.join(" and ")}.`;
-    case "scored":
-      return `You earn ${event.points} points.`;
-    case "caught":
-      return `Caught! You end on ${event.score}.`;
-  }
-}
-
-export function GhostDoor({ seed: firstSeed }: { seed: number }) {
-  const [{ seed, match, events }, setVisit] = useState(() => enter(firstSeed));
+export function GhostDoor(first: Settings) {
+  const [{ seed, match, opened, story }, setVisit] = useState(() => enter(first.seed));
   const { score, turn, setup } = viewOf(match, 0);
   const caught = turn.kind === "over";
-  const opened = events.find((event) => event.type === "opened")?.door;
   // The rows keep the player's score in sight.
-  const first = Math.max(0, score / setup.points - ROWS + 2);
+  const top = Math.max(0, score / setup.points - ROWS + 2);
 
   const openDoor = (door: number) =>
     setVisit((now) =>
-      now.match.turn.kind === "over" ? now : { ...now, ...open(now.match, door) },
+      now.match.turn.kind === "over" ? now : { ...now, ...open(now.match, door), opened: door },
     );
 
   return (
@@ -53,9 +42,12 @@ export function GhostDoor({ seed: firstSeed }: { seed: number }) {
           ))}
         </div>
         <p role="status">
-          {events.map(tell).join(" ") || `Open a door. A safe one earns ${setup.points} points.`}
+          {story.join(" ") || `Open a door. A safe one earns ${setup.points} points.`}
         </p>
-        <button class={caught ? "main" : undefined} onClick={() => setVisit(enter(seed + 1))}>
+        <button
+          class={caught ? "main" : undefined}
+          onClick={() => mayAbandon(score > 0 && !caught) && setVisit(enter(seed + 1))}
+        >
           New game
         </button>
       </div>
@@ -63,7 +55,7 @@ export function GhostDoor({ seed: firstSeed }: { seed: number }) {
         <div class="card">
           <h3>Exact chance of each final score</h3>
           <ul class="bars" aria-label="Final scores">
-            {scores.slice(first, first + ROWS).map((row) => (
+            {scores.slice(top, top + ROWS).map((row) => (
               <li
                 key={row.score}
                 class={row.score === score ? "seat-0" : "nobody"}
@@ -79,6 +71,7 @@ export function GhostDoor({ seed: firstSeed }: { seed: number }) {
             From the start of a game. The mean is {mean}, whichever doors you pick.
           </p>
         </div>
+        <Seed game="ghost-door" seed={seed} />
       </div>
     </div>
   );

@@ -1,19 +1,33 @@
-import { createGoose, eventsSince, narrate, play, startMatch, stateOf, unwrap } from "goose-rules";
-import type { GooseGame, GooseOptions, Match } from "goose-rules";
-import { solveGoose, winOdds, type GooseTable, type SolveOptions } from "goose-rules/analysis";
+import {
+  createGoose,
+  eventsSince,
+  play,
+  startMatch,
+  unwrap,
+  type GooseGame,
+  type GooseSetup,
+  type GooseView,
+  type Match,
+} from "goose-rules";
+import { estimateOdds, solveGoose, type SolveOptions } from "goose-rules/analysis";
+import { goose } from "goose-rules/rulebook";
 
-export const start = (options: GooseOptions, seed: number) =>
-  startMatch(createGoose(options), { seed });
+export const start = (names: string[], board: string, seed: number) =>
+  startMatch(goose.create(unwrap(goose.setupFor(names, { board }))), { seed });
+
+export const roll = (match: Match<GooseGame>, seat: number) =>
+  unwrap(play(match, seat, { type: "roll" }));
 
 // The events move the tokens, and tell the story.
-export function roll(before: Match<GooseGame>, seat: number) {
-  const match = unwrap(play(before, seat, { type: "roll" }));
-  const events = eventsSince(match, before.revision, "spectator");
-  return { match, events, story: narrate(events, match.game.setup.players) };
+export function follow(match: Match<GooseGame>) {
+  const { setup } = match.game;
+  const events = eventsSince(match, 0, "spectator");
+  return { events, story: goose.narrate(events, { setup, names: setup.players }) };
 }
 
-// Solved once, in a worker. After that, the odds are a look-up.
-export const solve = (options: GooseOptions, onProgress: SolveOptions["onProgress"]) =>
-  unwrap(solveGoose(createGoose(options), { onProgress }));
+// Solved once, in a worker. After that, winOdds(table, view) is a look-up.
+export const solve = (setup: GooseSetup, onProgress?: SolveOptions["onProgress"]) =>
+  solveGoose(createGoose(setup), { onProgress });
 
-export const odds = (table: GooseTable, match: Match<GooseGame>) => winOdds(table, stateOf(match));
+// Where that is refused as too large, each position is played out many times.
+export const estimate = (view: GooseView) => estimateOdds(view, { games: 10_000 });

@@ -1,107 +1,95 @@
-import { boards } from "goose-rules";
-import { useState } from "preact/hooks";
+import { Dice, GooseBoard, useWalk } from "drawings/goose";
+import { Story } from "drawings/table";
+import { viewOf } from "goose-rules";
+import { useMemo, useState } from "preact/hooks";
+import type { Settings } from "../address.js";
+import { mayAbandon } from "../may-abandon.js";
+import { Seed } from "../parts/seed.js";
 import { Select } from "../parts/select.js";
 import { Toggle } from "../parts/toggle.js";
-import { useJob } from "../use-job.js";
 import { usePause } from "../use-pause.js";
-import { Board } from "./board.js";
-import { Die } from "./die.js";
-import { odds } from "./driver.js";
+import { BOARDS, PLAYERS } from "../variants.js";
+import { follow, roll, start } from "./driver.js";
 import { Odds } from "./odds.js";
-import { useRace } from "./use-race.js";
 
-const NAMES = ["Ann", "Bo", "Cy"];
-const BOARDS = { traditional: "Traditional", kata: "Kata" };
-const SEATS = { "2": "Two", "3": "Three" };
+const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 const AUTOPLAY_MS = 600;
 
-const RULES = {
-  traditional:
-    "Land exactly on 63. A goose repeats the move, the bridge leads to 12, the maze to 30 and death to 0. The inn costs a turn; the well and the prison hold you until someone joins you.",
-  kata: "Land exactly on 63. A goose repeats the move, and the bridge leads to 12. Land on someone, and they go to where you came from.",
-};
-
-interface Settings {
-  readonly board: keyof typeof BOARDS;
-  readonly seats: keyof typeof SEATS;
+function lineUp({ seed, board, players }: Pick<Settings, "seed" | "board" | "players">) {
+  const match = start(NAMES.slice(0, Number(players)), board, seed);
+  return { settings: { seed, board, players }, match, views: [viewOf(match, "spectator")] };
 }
 
-const optionsFor = ({ board, seats }: Settings) => ({
-  board: boards[board],
-  players: NAMES.slice(0, Number(seats)),
-});
-
-export function Goose({ seed }: { seed: number }) {
-  const [settings, setSettings] = useState<Settings>({ board: "traditional", seats: "2" });
+export function Goose(first: Settings) {
+  const [{ settings, match, views }, setRace] = useState(() => lineUp(first));
   const [autoplay, setAutoplay] = useState(false);
-  const race = useRace(optionsFor(settings), seed);
-  const { value: table, progress = 0, failure } = useJob("solve", race.options);
+  const { events, story } = useMemo(() => follow(match), [match]);
+  const { positions, walking } = useWalk(views[views.length - 1].positions, events);
+  const { turn } = match;
+  const { board, players } = match.game.setup;
+  const over = turn.kind === "over";
+  const seat = turn.kind === "players" ? turn.seats[0] : over ? turn.winners.at(0) : undefined;
 
-  const { match, moving } = race;
-  const { players } = match.game.setup;
-  const mover = match.turn.kind === "players" ? match.turn.seats[0] : undefined;
-  // The odds wait for the token, so as not to give away where it is going.
-  const seen = moving ? race.matches.slice(0, -1) : race.matches;
-  usePause(
-    AUTOPLAY_MS,
-    match,
-    autoplay && !moving && mover !== undefined ? race.rollDice : undefined,
-  );
+  const rollDice = () =>
+    setRace((race) => {
+      if (race.match.turn.kind !== "players") return race;
+      const match = roll(race.match, race.match.turn.seats[0]);
+      return { ...race, match, views: [...race.views, viewOf(match, "spectator")] };
+    });
+  usePause(AUTOPLAY_MS, match, autoplay && !walking && !over ? rollDice : undefined);
 
-  function change(changes: Partial<Settings>) {
-    setSettings({ ...settings, ...changes });
-    race.restart(optionsFor({ ...settings, ...changes }));
+  function restart(changes: Partial<Settings> = {}) {
+    if (!mayAbandon(views.length > 1 && !over)) return;
+    setRace(lineUp({ ...settings, seed: settings.seed + 1, ...changes }));
   }
 
   return (
     <div class="play">
-      <Board setup={match.game.setup} positions={race.frames[0]} />
+      <GooseBoard board={board} names={players} positions={positions} />
       <div class="side">
         <div class="card">
           <div class="row">
+            {/* It never becomes "New game", or one click too many would wipe the result. */}
             <button
-              class={mover === undefined ? "main" : `main seat-${mover}`}
-              onClick={mover === undefined ? () => race.restart(race.options) : race.rollDice}
+              class={`main ${seat === undefined ? "nobody" : `seat-${seat}`}`}
+              aria-disabled={over}
+              onClick={rollDice}
             >
-              {mover === undefined ? "Play again" : `Roll for ${players[mover]}`}
+              {seat === undefined
+                ? "A draw"
+                : over
+                  ? `${players[seat]} wins!`
+                  : `Roll for ${players[seat]}`}
             </button>
-            {race.dice.map((face, index) => (
-              <Die key={`${match.revision} ${index}`} face={face} />
-            ))}
+            <Dice board={board} events={events} />
           </div>
-          <p class="story" role="status">
-            {race.story || `${players[0]} starts.`}
-          </p>
+          <Story lines={[`${players[0]} starts.`, ...story]} />
+          <div class="row settings">
+            <button class={over ? "main" : undefined} onClick={() => restart()}>
+              New game
+            </button>
+            <Toggle label="Autoplay" on={autoplay} onChange={setAutoplay} />
+          </div>
         </div>
-        <div class="card odds">
-          <h3>Exact chance of winning</h3>
-          {table && <Odds players={players} history={seen.map((match) => odds(table, match))} />}
-          {failure && <p role="alert">{failure}</p>}
-          {!table && !failure && (
-            <label class="solving">
-              Solving every position. You can play meanwhile.
-              <progress value={progress} />
-            </label>
-          )}
-        </div>
+        {/* The odds wait for the token, so as not to give away where it is going. */}
+        <Odds views={walking ? views.slice(0, -1) : views} />
         <div class="row settings">
           <Select
             label="Board"
             value={settings.board}
             options={BOARDS}
-            onChange={(board) => change({ board })}
+            onChange={(board) => restart({ board })}
           />
           <Select
             label="Players"
-            value={settings.seats}
-            options={SEATS}
-            onChange={(seats) => change({ seats })}
+            value={settings.players}
+            options={PLAYERS}
+            onChange={(players) => restart({ players })}
           />
-          <button onClick={() => race.restart(race.options)}>New game</button>
-          <Toggle label="Autoplay" on={autoplay} onChange={setAutoplay} />
         </div>
+        <Seed game="goose" {...settings} />
       </div>
-      <p class="note">{RULES[settings.board]}</p>
+      <p class="note">{BOARDS[settings.board].about}</p>
     </div>
   );
 }

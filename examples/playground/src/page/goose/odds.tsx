@@ -1,34 +1,57 @@
-import type { GooseOdds } from "goose-rules/analysis";
-import { percent } from "../percent.js";
-
-interface Props {
-  readonly players: readonly string[];
-  /** From the start of the game to now. */
-  readonly history: readonly GooseOdds[];
-}
+import type { GooseView } from "goose-rules";
+import { percents } from "../percent.js";
+import { useOdds } from "./use-odds.js";
 
 const [WIDTH, HEIGHT, FEWEST_TURNS] = [400, 100, 12];
 
-export function Odds({ players, history }: Props) {
-  const series = players.map((name, seat) => ({
-    name,
-    colour: `seat-${seat}`,
-    chances: history.map(({ wins }) => wins[seat]),
-  }));
-  if (history[0].draw > 1e-9) {
-    series.push({ name: "Draw", colour: "nobody", chances: history.map(({ draw }) => draw) });
-  }
-  const now = history.length - 1;
-  const x = (turn: number) => (WIDTH * turn) / Math.max(now, FEWEST_TURNS);
+/** `views` has the position at each turn, from the start of the game to now. */
+export function Odds({ views }: { views: readonly GooseView[] }) {
+  const { history, estimated, estimate, busy, progress, failure } = useOdds(views);
+  const { players } = views[0].setup;
+  const outcomes = players.map((name, seat) => ({ name, colour: `seat-${seat}` }));
+  if (history.some(({ draw }) => draw > 1e-9)) outcomes.push({ name: "Draw", colour: "nobody" });
+  const points = history.map(({ turn, wins, draw }) => ({ turn, chances: [...wins, draw] }));
+
+  return (
+    <div class="card odds" aria-busy={busy && !failure}>
+      <h3>{estimated ? "Estimated" : "Exact"} chance of winning</h3>
+      {failure && <p role="alert">{failure}</p>}
+      {points.length > 0 && <Chart outcomes={outcomes} points={points} />}
+      {points.length === 0 && !failure && (
+        <label class="solving">
+          Working the chances out. You can play meanwhile.
+          <progress value={progress ?? 0} />
+        </label>
+      )}
+      {estimate && estimate.games > 0 && (
+        <p class="note">
+          There are too many positions to solve, so this one was played out{" "}
+          {estimate.games.toLocaleString("en")} times. Each chance is within{" "}
+          {(200 * estimate.error).toFixed(1)} points, 19 times in 20.
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface ChartProps {
+  readonly outcomes: readonly { name: string; colour: string }[];
+  readonly points: readonly { turn: number; chances: readonly number[] }[];
+}
+
+function Chart({ outcomes, points }: ChartProps) {
+  const now = points[points.length - 1];
+  const labels = percents(now.chances);
+  const x = (turn: number) => (WIDTH * turn) / Math.max(now.turn, FEWEST_TURNS);
   const y = (chance: number) => HEIGHT * (1 - chance);
 
   return (
     <>
       <ul class="bars" aria-label="Chance of winning">
-        {series.map(({ name, colour, chances }) => (
+        {outcomes.map(({ name, colour }, index) => (
           <li key={name} class={colour}>
-            <span>{name}</span> <span class="bar" style={{ "--share": chances[now] }} />{" "}
-            <b>{percent(chances[now])}</b>
+            <span>{name}</span> <span class="bar" style={{ "--share": now.chances[index] }} />{" "}
+            <b>{labels[index]}</b>
           </li>
         ))}
       </ul>
@@ -44,10 +67,14 @@ export function Odds({ players, history }: Props) {
             <text x="-6">{100 * chance}%</text>
           </g>
         ))}
-        {series.map(({ name, colour, chances }) => (
+        {outcomes.map(({ name, colour }, index) => (
           <g key={name} class={colour}>
-            <polyline points={chances.map((chance, turn) => `${x(turn)},${y(chance)}`).join(" ")} />
-            <circle cx={x(now)} cy={y(chances[now])} r="4" />
+            <polyline
+              points={points
+                .map(({ turn, chances }) => `${x(turn)},${y(chances[index])}`)
+                .join(" ")}
+            />
+            <circle cx={x(now.turn)} cy={y(now.chances[index])} r="4" />
           </g>
         ))}
       </svg>

@@ -7,7 +7,7 @@ interface Props {
   readonly owner: number;
   readonly heat?: readonly (readonly number[])[];
   /** Without it, the sea is only to look at. */
-  readonly onFire?: (at: Square) => void;
+  readonly onPick?: (at: Square) => void;
 }
 
 const ARROWS: Readonly<Record<string, readonly number[] | undefined>> = {
@@ -19,7 +19,7 @@ const ARROWS: Readonly<Record<string, readonly number[] | undefined>> = {
 
 const count = (length: number) => [...Array(length).keys()];
 
-export function Sea({ label, view, owner, heat, onFire }: Props) {
+export function Sea({ label, view, owner, heat, onPick }: Props) {
   const { width, height } = view.rules;
   const [cursor, setCursor] = useState("A1");
   const shots = view.shots.filter(({ seat }) => seat !== owner);
@@ -53,7 +53,7 @@ export function Sea({ label, view, owner, heat, onFire }: Props) {
       class: `spot ${result ?? ""} ${name === latest ? "latest" : ""}`,
       style: { "--heat": (chance ?? 0) / hottest },
     };
-    if (!onFire) return <span key={name} {...look} />;
+    if (!onPick) return <span key={name} {...look} />;
     return (
       <button
         key={name}
@@ -63,7 +63,7 @@ export function Sea({ label, view, owner, heat, onFire }: Props) {
         tabIndex={name === cursor ? 0 : -1}
         onFocus={() => setCursor(name)}
         onKeyDown={(event) => steer(event, at)}
-        onClick={() => onFire(at)}
+        onClick={() => onPick(at)}
       >
         {shown || ""}
       </button>
@@ -88,8 +88,8 @@ export function Sea({ label, view, owner, heat, onFire }: Props) {
       </div>
       <div
         class="water"
-        role={onFire ? "group" : "img"}
-        aria-label={onFire ? label : `${label}. ${fleet.join(" ")}`}
+        role={onPick ? "group" : "img"}
+        aria-label={onPick ? label : `${label}. ${fleet.join(" ")}`}
       >
         {ships.map(({ at, length, direction, sunk }) => (
           <span

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** Line drawings about 50 units across, round the origin, by the name of their square. */
-export const pictures: Readonly<Record<string, JSX.Element>> = {
+export const emblems: Readonly<Record<string, JSX.Element>> = {
   Goose: (
     <>
       <path class="beak" d="M16-21l11 4-11 4z" />

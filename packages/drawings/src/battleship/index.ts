@@ -1,0 +1,2 @@
+export { Sea } from "./sea.js";
+export { ShipList } from "./ship-list.js";
