@@ -48,11 +48,22 @@ test("the root, which a git install is, has the dependencies of every package", 
   expect(Object.keys(readManifest(root).dependencies)).toEqual(expect.arrayContaining(needed));
 });
 
-/** The README's commands. npm 12 needs a recent Node, so Node 24 tries it in place of its own npm. */
-const isRecent = Number.parseInt(process.versions.node) >= 24;
+const repository = `git+${pathToFileURL(root).href}`;
+
+/** What the README says to do. */
 const fromGit = {
-  npm: [...(isRecent ? ["npx", "--yes", "npm@12"] : ["npm"]), "install", "--allow-git=root"],
-  pnpm: ["pnpm", "add", "--allow-build=game-rules"],
+  async npm(app) {
+    // npm 12 needs a recent Node.
+    const npm = Number.parseInt(process.versions.node) >= 24 ? ["npx", "--yes", "npm@12"] : ["npm"];
+    await run(app, ...npm, "install", "--allow-git=root", repository, ...peersOf(published));
+  },
+  async pnpm(app) {
+    const add = () => run(app, "pnpm", "add", repository, ...peersOf(published));
+    const refusal = await add().catch(({ message }) => message);
+    const [permission] = /onlyBuiltDependencies:\n.*/.exec(refusal);
+    writeFileSync(join(app, "pnpm-workspace.yaml"), permission);
+    await add();
+  },
 };
 
 test.each(Object.keys(fromGit))(
@@ -60,7 +71,7 @@ test.each(Object.keys(fromGit))(
   { timeout },
   async (manager) => {
     const app = emptyApp();
-    await run(app, ...fromGit[manager], `git+${pathToFileURL(root).href}`, ...peersOf(published));
+    await fromGit[manager](app);
     await expectToPlay(app, published, { prefix: "game-rules/" });
     await expectToLoad(app, published, "game-rules/");
   },
