@@ -1,13 +1,14 @@
 // Runs before anything is installed, so it uses Node's own modules alone.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { recordBuilds, removeOutdatedBuilds } from "./outdated-builds.js";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-export const startedByPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/") ?? false;
+// The user agent would not tell: an npm that pnpm has started keeps pnpm's.
+export const startedByPnpm = basename(process.env.npm_execpath ?? "").startsWith("pnpm");
 
 /** @type {{ packageManager: string }} */
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
