@@ -1,10 +1,10 @@
 // The two ways out of a game: one player resigns, or all agree to stop.
-import { refuse, type Seat } from "game-rules-core";
+import { refuse, type Failure, type Refusal, type Seat } from "game-rules-core";
 import { range } from "game-rules-core/kit";
 import type { TrumpsEvent } from "./events.js";
 import { cardsOf, pileOf } from "./pile.js";
 import type { Played, TrumpsState } from "./state.js";
-import { finish, firstWithCards, seatsWithMostCards } from "./turns.js";
+import { finish, leaderOf, turnFrom } from "./turns.js";
 
 export const seatsStillIn = ({ opening, piles }: TrumpsState) =>
   range(piles.length).filter((seat) =>
@@ -22,24 +22,23 @@ export function resign(state: TrumpsState, seat: Seat): Played {
   };
 
   let { turn } = state;
-  if (others.length === 1) {
-    turn = finish(others, "resignation", state.scores, events);
-  } else if (turn.kind === "players") {
-    turn = { kind: "players", seats: [firstWithCards(piles, turn.seats[0])] };
-  }
+  if (others.length === 1) turn = finish(others[0], "resignation", state.scores, events);
+  else if (turn.kind === "players") turn = turnFrom(piles, turn.seats[0]);
   return { state: { ...state, turn, piles, pot, stopOffers: [], opening }, events };
 }
 
-export function offerToStop(state: TrumpsState, seat: Seat) {
-  if (state.opening) return refuse("cannot-stop", "The cards have not been dealt yet.");
-  if (state.stopOffers.includes(seat))
-    return refuse("cannot-stop", "You have offered to stop already.");
+export function offerToStop(
+  state: TrumpsState,
+  seat: Seat,
+): Played | Failure<Refusal<"cannot-stop">> {
+  if (state.opening || state.stopOffers.includes(seat)) {
+    return refuse("cannot-stop", "You cannot offer to stop now.");
+  }
   const events: TrumpsEvent[] = [{ type: "offered-to-stop", seat }];
   const stopOffers = [...state.stopOffers, seat];
   const turn =
     stopOffers.length === seatsStillIn(state).length
-      ? finish(seatsWithMostCards(state.piles), "agreement", state.scores, events)
+      ? finish(leaderOf(state.piles), "agreement", state.scores, events)
       : state.turn;
-  const played: Played = { state: { ...state, turn, stopOffers }, events };
-  return played;
+  return { state: { ...state, turn, stopOffers }, events };
 }

@@ -1,5 +1,5 @@
-import type { ParseError, Result } from "game-rules-core";
-import { attempt, isRecord } from "game-rules-core/kit";
+import { refuse, type ParseError, type Result } from "game-rules-core";
+import { attempt, isRecord, mustBe } from "game-rules-core/kit";
 import { checkNumberedTheme } from "./numbered-theme.js";
 import { checkTheme, type Theme } from "./theme.js";
 
@@ -21,6 +21,8 @@ import { checkTheme, type Theme } from "./theme.js";
  * ```
  */
 export function parseTheme(input: unknown): Result<Theme, ParseError> {
-  const numbered = isRecord(input) && ("theme" in input || isRecord(input.categories));
+  if (!isRecord(input))
+    return refuse("invalid", mustBe("A theme", "an object", input), { field: "" });
+  const numbered = "theme" in input || isRecord(input.categories);
   return attempt(() => (numbered ? checkNumberedTheme(input) : checkTheme(input, "")));
 }

@@ -1,49 +1,51 @@
 /**
- * A player's cards, as an immutable queue. The next pile shares this one's lists, so a showdown costs
+ * A player's cards, as an immutable queue. The next pile shares this one's parts, so a showdown costs
  * the same however many cards there are.
  */
 export interface Pile {
   readonly size: number;
-  /** The upper part of the pile is this list from `drawn` on. It is empty only if the pile is. */
-  readonly upper: readonly number[];
+  /** The pile starts with this list from `drawn` on, which is empty only if the pile is. */
+  readonly cards: readonly number[];
   readonly drawn: number;
-  readonly lower: Winnings | null;
+  /** The cards that have been put underneath since that list was made, from the bottom up. */
+  readonly won: Chain | null;
 }
 
-/** What has been put under a pile, latest first. */
-interface Winnings {
-  readonly cards: readonly number[];
-  readonly earlier: Winnings | null;
+interface Chain {
+  readonly card: number;
+  readonly next: Chain | null;
 }
 
 /** @param cards - Top first. */
 export const pileOf = (cards: readonly number[]): Pile => ({
   size: cards.length,
-  upper: cards,
+  cards,
   drawn: 0,
-  lower: null,
+  won: null,
 });
 
-export const topOf = ({ upper, drawn }: Pile) => upper[drawn];
+export const topOf = ({ cards, drawn }: Pile) => cards[drawn];
 
-/** Top first. */
-export function cardsOf({ size, upper, drawn, lower }: Pile): number[] {
-  const all = new Array<number>(size);
-  for (let place = drawn; place < upper.length; place++) all[place - drawn] = upper[place];
-  for (let won = lower, end = size; won; won = won.earlier) {
-    for (let place = won.cards.length - 1; place >= 0; place--) all[--end] = won.cards[place];
-  }
+/** Top first, each as `read` gives it. */
+export function mapCards<T>({ size, cards, drawn, won }: Pile, read: (card: number) => T): T[] {
+  const all = new Array<T>(size);
+  for (; won; won = won.next) all[--size] = read(won.card);
+  while (size > 0) all[--size] = read(cards[drawn + size]);
   return all;
 }
 
-/** The pile without its top card, and with any cards that it has won underneath. */
-export function afterShowdown(pile: Pile, won?: readonly number[]): Pile {
-  if (pile.size === 0) return pile;
+/** Top first. */
+export const cardsOf = (pile: Pile) => mapCards(pile, (card) => card);
+
+/** The pile without its top card, and with any cards that it has taken underneath. */
+export function afterShowdown(pile: Pile, taken: readonly number[]): Pile {
+  let { won } = pile;
+  for (const card of taken) won = { card, next: won };
   const next = {
-    size: pile.size - 1 + (won?.length ?? 0),
-    upper: pile.upper,
+    size: pile.size - 1 + taken.length,
+    cards: pile.cards,
     drawn: pile.drawn + 1,
-    lower: won ? { cards: won, earlier: pile.lower } : pile.lower,
+    won,
   };
-  return next.drawn < next.upper.length ? next : pileOf(cardsOf(next));
+  return next.drawn < next.cards.length ? next : pileOf(cardsOf(next));
 }

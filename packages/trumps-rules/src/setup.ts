@@ -65,7 +65,7 @@ function checkRules(input: unknown, players: number): TrumpsRules {
     tie = duel.tie,
     equalShares = duel.equalShares,
     maxRounds = duel.maxRounds,
-  } = checkRecord(input, "rules", ["glimpse", "tie", "equalShares", "maxRounds"]);
+  } = checkRecord(input, "rules", Object.keys(duel));
   if (players > 2 && tie !== "pot") {
     reject("rules.tie", `"pot" for ${players} players, as in rulesets.table`, tie);
   }

@@ -1,50 +1,43 @@
-import type { PlayersTurn, Seat } from "game-rules-core";
+import type { Seat } from "game-rules-core";
 import type { Showdown, ShownCard, TrumpsEvent } from "./events.js";
 import { afterShowdown, topOf } from "./pile.js";
 import type { TrumpsRules } from "./rules.js";
 import type { TrumpsSetup } from "./setup.js";
 import { faceUp, type Played, type TrumpsEnding, type TrumpsState } from "./state.js";
-import { finish, firstWithCards, seatsWithMostCards } from "./turns.js";
+import { finish, leaderOf, turnFrom } from "./turns.js";
 import { addDecimals, signOf } from "./values.js";
 
-const NOBODY: readonly Seat[] = /* @__PURE__ */ Object.freeze([]);
-
-/** @param turns - Each seat's turn, which all states share. */
 export function playShowdown(
   setup: TrumpsSetup,
-  turns: readonly PlayersTurn[],
   state: TrumpsState,
   chooser: Seat,
   category: number,
 ): Played {
   const last = compare(setup, state, chooser, category);
   const { cards, winner, points } = last;
-  const leader = winner ?? chooser;
-  const shown = inSeatOrderFrom(leader, cards);
+  const next = winner ?? chooser;
+  const events: TrumpsEvent[] = [last];
+  const piles = state.piles.slice();
+  const scores = state.scores.slice();
 
   // A winner takes the shown cards and then the pot. Without one, the shown cards join the pot.
-  const won = state.pot.length === 0 ? shown : shown.concat(state.pot);
-  const pot = winner === null ? state.pot.concat(shown) : [];
-  const piles = state.piles.map((pile, seat) =>
-    afterShowdown(pile, seat === winner ? won : undefined),
-  );
-  const scores = state.scores.slice();
+  const taken = inSeatOrderFrom(next, cards);
+  const pot = winner === null ? [...state.pot, ...taken] : [];
+  for (const card of state.pot) taken.push(card);
   if (winner !== null) scores[winner] = addDecimals(scores[winner], points);
 
-  const events: TrumpsEvent[] = [last];
   let stillIn = 0;
   for (const { seat } of cards) {
+    piles[seat] = afterShowdown(piles[seat], seat === winner ? taken : []);
     if (piles[seat].size > 0) stillIn++;
     else events.push({ type: "out", seat });
   }
 
   const rounds = state.rounds + 1;
   const ending = endingAfter(rounds, stillIn, setup.rules);
-  const turn = ending
-    ? finish(seatsWithMostCards(piles), ending, scores, events)
-    : turns[firstWithCards(piles, leader)];
+  const turn = ending ? finish(leaderOf(piles), ending, scores, events) : turnFrom(piles, next);
   return {
-    state: { turn, piles, pot, scores, rounds, last, stopOffers: NOBODY, opening: null },
+    state: { turn, piles, pot, scores, rounds, last, stopOffers: [], opening: null },
     events,
   };
 }
@@ -85,8 +78,10 @@ function takerOfTie({ tie }: TrumpsRules, chooser: Seat): Seat | null {
 }
 
 function inSeatOrderFrom(first: Seat, cards: readonly ShownCard[]): number[] {
-  const start = cards.findIndex(({ seat }) => seat === first);
-  return cards.map((_, step) => cards[(start + step) % cards.length].card);
+  const shown: number[] = [];
+  for (const { seat, card } of cards) if (seat >= first) shown.push(card);
+  for (const { seat, card } of cards) if (seat < first) shown.push(card);
+  return shown;
 }
 
 function endingAfter(

@@ -1,9 +1,7 @@
 import type { Theme } from "./theme.js";
 import { signOf } from "./values.js";
 
-const BEST_CATEGORY = /* @__PURE__ */ Symbol.for("trumps-rules.bestCategory");
-
-type RememberingTheme = Theme & { readonly [BEST_CATEGORY]?: (card: number) => number };
+const BEST_CATEGORIES = /* @__PURE__ */ Symbol();
 
 /** By category: how many cards of the theme this one beats. */
 export function countBeaten({ cards, categories }: Theme, card: number): number[] {
@@ -16,18 +14,19 @@ export function countBeaten({ cards, categories }: Theme, card: number): number[
   });
 }
 
-export const indexOfMost = (counts: readonly number[]) => counts.indexOf(Math.max(...counts));
-
 /**
- * Lets a set-up's theme, which is about to be frozen, work out each card's best category only once. A
- * bot has nowhere else to keep that, since a view is all it gets. JSON and copies leave the key out.
+ * Gives a set-up's theme, which is about to be frozen, a place to keep each card's best category. A bot
+ * has nowhere else, since a view is all that it gets. JSON and copies leave it out.
  */
-export function rememberBestCategories(theme: Theme): Theme {
-  const known: number[] = [];
-  const value = (card: number) => (known[card] ??= indexOfMost(countBeaten(theme, card)));
-  return Object.defineProperty(theme, BEST_CATEGORY, { value });
-}
+export const rememberBestCategories = (theme: Theme) =>
+  Object.defineProperty(theme, BEST_CATEGORIES, { value: [] });
 
 /** The category in which a card beats the most others, the first of them if there are several. */
-export const bestCategory = (theme: RememberingTheme, card: number) =>
-  theme[BEST_CATEGORY]?.(card) ?? indexOfMost(countBeaten(theme, card));
+export function bestCategory(
+  theme: Theme & { readonly [BEST_CATEGORIES]?: number[] },
+  card: number,
+): number {
+  return ((theme[BEST_CATEGORIES] ?? [])[card] ??= indexOfMost(countBeaten(theme, card)));
+}
+
+const indexOfMost = (counts: readonly number[]) => counts.indexOf(Math.max(...counts));

@@ -6,7 +6,6 @@ import {
   checkText,
   describe,
   isRecord,
-  mustBe,
   reject,
   SetupError,
   within,
@@ -61,7 +60,6 @@ export interface Theme {
 }
 
 export function checkTheme(input: unknown, field: string): Theme {
-  if (!isRecord(input)) throw new SetupError(field, mustBe(field || "A theme", "an object", input));
   const theme = checkRecord(input, field, ["name", "about", "categories", "cards", "$schema"]);
   const name = checkText(theme.name, within(field, "name"));
   const listed = within(field, "categories");
@@ -116,11 +114,11 @@ function optionalText<Key extends string>(
   record: { readonly [_ in Key]?: unknown },
   key: Key,
   field: string,
-  maxLength = MAX_NAME_LENGTH,
-): { [_ in Key]?: string } {
+  maxLength?: number,
+): { [_ in Key]?: string } | undefined {
   const value = record[key];
-  const blank = typeof value === "string" && value.length <= maxLength && value.trim() === "";
-  if (value === undefined || blank) return {};
+  const blank = typeof value === "string" && value.trim() === "";
+  if (value === undefined || blank) return undefined;
   return { [key]: checkText(value, within(field, key), maxLength) } as Record<Key, string>;
 }
 

@@ -15,11 +15,11 @@ import {
   type Result,
   type TurnRefusal,
 } from "game-rules-core";
-import { deepFreeze, seatTurns, wholeNumber, wholeNumbers } from "game-rules-core/kit";
+import { deepFreeze, mustBe, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { TrumpsAction, TrumpsOutcome } from "./actions.js";
 import type { TrumpsEvent } from "./events.js";
 import { offerToStop, resign, seatsStillIn } from "./leaving.js";
-import { deal, drawOutcome, initialState, listOutcomes, toss } from "./opening.js";
+import { deal, drawOutcome, initialState, listTosses, toss } from "./opening.js";
 import { checkSetup, parseTrumpsSetup, type TrumpsOptions, type TrumpsSetup } from "./setup.js";
 import { playShowdown } from "./showdown.js";
 import type { TrumpsEnding, TrumpsState } from "./state.js";
@@ -70,7 +70,6 @@ export type TrumpsGame = Game<{
 export function createTrumps(options: TrumpsOptions): TrumpsGame {
   const setup = checkSetup(options);
   const { theme, players } = setup;
-  const turns = seatTurns(players);
   const cards = theme.cards.length;
   const choices = deepFreeze(
     theme.categories.map((_, category) => ({ type: "choose", category }) as const),
@@ -87,21 +86,20 @@ export function createTrumps(options: TrumpsOptions): TrumpsGame {
     legalActions: () => choices,
     play(state, action, seat) {
       if (action.type !== "choose") {
-        if (!seatsStillIn(state).includes(seat))
-          return refuse("already-out", "You are out of the game.");
+        if (!seatsStillIn(state).includes(seat)) return refuse("already-out", "You are out.");
         return action.type === "resign" ? resign(state, seat) : offerToStop(state, seat);
       }
       const { category } = action;
-      if (category >= 0 && category < choices.length) {
-        return playShowdown(setup, turns, state, seat, category);
-      }
-      const message = `There is no category ${category}: they run from 0 to ${choices.length - 1}.`;
-      return refuse("no-such-category", message);
+      if (choices[category]) return playShowdown(setup, state, seat, category);
+      return refuse(
+        "no-such-category",
+        mustBe("category", `from 0 to ${choices.length - 1}`, category),
+      );
     },
     ignoredInSaves: ["already-out"],
     chance: {
       actions: { deal: { order: wholeNumbers(MAX_CARDS) }, toss: { first: wholeNumber } },
-      outcomes: listOutcomes,
+      outcomes: listTosses,
       sample: (state, random) => drawOutcome(cards, state, random),
       play: (state, outcome) =>
         outcome.type === "toss" ? toss(state, outcome.first) : deal(cards, state, outcome.order),

@@ -3,25 +3,26 @@ import type { TrumpsEvent } from "./events.js";
 import type { Pile } from "./pile.js";
 import type { TrumpsEnding } from "./state.js";
 
-/** The seat itself if it has cards, or else the next that does. */
-export function firstWithCards(piles: readonly Pile[], seat: Seat): Seat {
+/** The turn of this seat if it has cards, or else of the next that does. */
+export function turnFrom(piles: readonly Pile[], seat: Seat): Turn<TrumpsEnding> {
   while (piles[seat].size === 0) seat = (seat + 1) % piles.length;
-  return seat;
+  return { kind: "players", seats: [seat] };
 }
 
-/** Ends the game, adding to `events`. Unless there is exactly one leader, it is a draw. */
+/** Ends the game, adding to `events`. Without a winner it is a draw. */
 export function finish(
-  leaders: readonly Seat[],
+  winner: Seat | null,
   reason: TrumpsEnding,
   scores: readonly number[],
   events: TrumpsEvent[],
 ): Turn<TrumpsEnding> {
-  const winners = leaders.length === 1 ? leaders : [];
-  events.push(winners.length === 1 ? { type: "won", seat: winners[0] } : { type: "drawn" });
-  return { kind: "over", winners, reason, scores };
+  events.push(winner === null ? { type: "drawn" } : { type: "won", seat: winner });
+  return { kind: "over", winners: winner === null ? [] : [winner], reason, scores };
 }
 
-export function seatsWithMostCards(piles: readonly Pile[]): Seat[] {
-  const most = Math.max(...piles.map(({ size }) => size));
-  return piles.flatMap(({ size }, seat) => (size === most ? [seat] : []));
+/** The seat with the most cards, or `null` if the lead is shared. */
+export function leaderOf(piles: readonly Pile[]): Seat | null {
+  const sizes = piles.map(({ size }) => size);
+  const most = Math.max(...sizes);
+  return sizes.indexOf(most) === sizes.lastIndexOf(most) ? sizes.indexOf(most) : null;
 }

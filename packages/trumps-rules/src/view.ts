@@ -1,6 +1,6 @@
 import type { Seat, Turn, Viewer } from "game-rules-core";
 import type { Showdown } from "./events.js";
-import { cardsOf, topOf } from "./pile.js";
+import { mapCards, topOf } from "./pile.js";
 import type { TrumpsSetup } from "./setup.js";
 import { faceUp, isFaceDown, type TrumpsEnding, type TrumpsState } from "./state.js";
 
@@ -46,7 +46,7 @@ export function view(setup: TrumpsSetup, state: TrumpsState, viewer: Viewer): Tr
       glimpses && seat !== viewer && card !== null ? setup.theme.cards[card].name : null,
     ),
     pileSizes: state.piles.map(({ size }) => size),
-    piles: state.piles.map((pile) => cardsOf(pile).map(ifShown)),
+    piles: state.piles.map((pile) => mapCards(pile, ifShown)),
     pot: state.pot.map(ifShown),
     scores: state.scores.slice(),
     rounds: state.rounds,
