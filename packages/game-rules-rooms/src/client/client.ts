@@ -36,7 +36,7 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
   let requests = 0;
   let snapshot = CLOSED;
   let link: Link | undefined;
-  let visit = { room: "", token: "" };
+  let entered: { room: string; token: string } | undefined;
 
   function publish(changes: Partial<Snapshot>) {
     const next = { ...snapshot, ...changes, busy: waiting.size > 0 };
@@ -134,16 +134,16 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
     },
     getSnapshot: () => snapshot,
     open(opening) {
-      visit = { room: "", token: "" };
+      entered = undefined;
       return begin({ ...opening, type: "open", protocol: PROTOCOL, token: ids.token() });
     },
     enter(room, token = stored(room) ?? ids.token()) {
-      visit = { room, token };
+      entered = { room, token };
       return begin({ type: "enter", protocol: PROTOCOL, token, room });
     },
     join(name) {
       // Stored first, so that a reload before the answer still finds the seat.
-      stored(visit.room, visit.token);
+      if (entered) stored(entered.room, entered.token);
       return ask({ type: "join", name });
     },
     addBot: (level) => ask({ type: "addBot", level }),

@@ -58,6 +58,7 @@ export function createHost<Transaction = undefined>(options: HostOptions<Transac
         sessions.delete(session),
       );
       sessions.add(session);
+      rooms.showAlive();
     },
     submit: (room, inputs) => rooms.get(room).cached.submit(inputs),
     read: (room) => rooms.get(room).cached.refresh(),

@@ -39,6 +39,11 @@ export class LiveRooms {
     return live;
   }
 
+  /** Call it as a client connects, or another host may take this one for dead, and the client for away. */
+  showAlive(): void {
+    this.#beat().catch((error) => this.#settings.report("the store failed", undefined, error));
+  }
+
   /** Resolves when the writes under way have ended. */
   async stop(): Promise<void> {
     this.#stopped = true;
@@ -75,7 +80,7 @@ export class LiveRooms {
     }
     try {
       await this.#catchUp();
-      await this.#beat();
+      if (this.#visited().length > 0) await this.#beat();
       await this.#wakeOverdue();
     } catch (error) {
       if (!this.#stopped) this.#settings.report("the store failed", undefined, error);
@@ -94,17 +99,19 @@ export class LiveRooms {
     for (const id of ids) this.#hear(id, versions.get(id) ?? Infinity);
   }
 
+  #visited(): LiveRoom[] {
+    return [...this.#rooms.values()].filter(
+      ({ visitors, cached }) => visitors.length > 0 || cached.room?.presence[this.#settings.hostId],
+    );
+  }
+
   async #beat(): Promise<void> {
     const { store, clock, hostId, report } = this.#settings;
     const now = clock.now();
     if (now < this.#beatAt + HEARTBEAT_MS) return;
-    const rooms = [...this.#rooms.values()].filter(
-      ({ visitors, cached }) => visitors.length > 0 || cached.room?.presence[hostId],
-    );
-    if (rooms.length === 0) return;
-    const liveHosts = await store.heartbeat(hostId, now, now + LEASE_MS);
     this.#beatAt = now;
-    for (const live of rooms) {
+    const liveHosts = await store.heartbeat(hostId, now, now + LEASE_MS);
+    for (const live of this.#visited()) {
       const { cached } = live;
       const presence = live.presence(liveHosts);
       if (!cached.room || this.#stopped || withPresence(cached.room, presence) === cached.room)

@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { NO_POSTGRES, postgresPrograms, startPostgres } from "tooling/postgres";
+import { afterAll, beforeAll, describe } from "vitest";
+
+/** Runs a suite on SQLite and on PostgreSQL. `body` gets a function that gives an empty database's URL. */
+export function onEachDatabase(body) {
+  describe("on SQLite", () => {
+    const folder = mkdtempSync(join(tmpdir(), "rooms-"));
+    let files = 0;
+    afterAll(() => rmSync(folder, { recursive: true }));
+    body(async () => join(folder, `${++files}.sqlite`), "sqlite");
+  });
+
+  if (!postgresPrograms) console.warn(`Skipping: ${NO_POSTGRES}`);
+  describe.skipIf(!postgresPrograms)("on PostgreSQL", () => {
+    let postgres;
+    beforeAll(async () => {
+      postgres = await startPostgres({ fsync: false });
+      return () => postgres.remove();
+    });
+    body(() => postgres.createDatabase(), "postgres");
+  });
+}

@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { battleship } from "battleship-rules/rulebook";
+import { unwrap, viewOf } from "game-rules-core";
+import { sql } from "kysely";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { memoryStore } from "../src/host/index.js";
+import { openDatabase, sqlStore } from "../src/sql/index.js";
+import { onEachDatabase } from "./databases.js";
+import { createWorld } from "./world.js";
+
+const write = (room, version, due = null) => ({
+  room,
+  version,
+  record: `"${room}${version} ' 🎲"`,
+  due,
+});
+
+function behavesAsAStore(open) {
+  test("a write succeeds only on the version before it, and of several at once, one does", async () => {
+    const store = await open();
+    expect(await store.append(write("a", 2))).toBe(false);
+    for (const version of [1, 2]) {
+      const stored = await Promise.all([1, 2, 3].map(() => store.append(write("a", version))));
+      expect(stored.filter(Boolean)).toHaveLength(1);
+    }
+    const records = [1, 2].map((version) => write("a", version).record);
+    expect(await Promise.all([0, 1, 2].map((after) => store.read("a", after)))).toEqual([
+      records,
+      records.slice(1),
+      [],
+    ]);
+    expect(await store.read("b", 0)).toBeUndefined();
+  });
+
+  test("rooms are found when due, and removed only at the version that was read", async () => {
+    const store = await open();
+    const late = 2e12;
+    for (const next of [write("a", 1, 5), write("a", 2, late), write("b", 1, 7), write("c", 1)])
+      await store.append(next);
+    expect([await store.due(late - 1), (await store.due(late)).toSorted()]).toEqual([
+      ["b"],
+      ["a", "b"],
+    ]);
+    await store.remove("a", 1);
+    await store.remove("b", 1);
+    expect(await store.versions(["a", "b"])).toEqual(new Map([["a", 2]]));
+    expect([await store.count(), await store.read("b", 1)]).toEqual([2, undefined]);
+  });
+
+  test("work alongside runs only with a write, and undoes it by failing", async () => {
+    const store = await open();
+    const alongside = () => Promise.reject(new Error("No ranking."));
+    expect(await store.append({ ...write("a", 2), alongside })).toBe(false);
+    await expect(store.append({ ...write("a", 1), alongside })).rejects.toThrow("No ranking.");
+    expect(await store.count()).toBe(0);
+  });
+
+  test("a host is alive until its heartbeat runs out", async () => {
+    const store = await open();
+    await store.heartbeat("a", 0, 10);
+    expect((await store.heartbeat("b", 9, 30)).toSorted()).toEqual(["a", "b"]);
+    expect(await store.heartbeat("b", 10, 30)).toEqual(["b"]);
+  });
+}
+
+describe("in memory", () => behavesAsAStore(memoryStore));
+
+onEachDatabase((emptyUrl, dialect) => {
+  async function connect(url) {
+    const database = await openDatabase(url ?? (await emptyUrl()));
+    onTestFinished(() => database.db.destroy());
+    return database;
+  }
+  behavesAsAStore(async () => sqlStore(await connect()));
+
+  test("a room stored in format 1 opens whole, and goes on", async () => {
+    const database = await connect();
+    const statements = readFileSync(new URL("fixtures/room-1.sql", import.meta.url), "utf8");
+    for (const statement of statements.trim().split(";\n"))
+      await sql.raw(statement).execute(database.db);
+    const world = createWorld({ rulebooks: [battleship], store: await sqlStore(database) });
+    onTestFinished(() => world.host.close());
+    const ann = world.client();
+    unwrap(
+      await ann.enter(
+        "4d1ee832f4e8c758",
+        "0000000000000000000000000000000000000000000000000000000000000003",
+      ),
+    );
+    expect(ann.now).toMatchObject({
+      seat: 1,
+      match: { number: 2, turn: { seats: [1] } },
+      room: { turnSeconds: 60, seats: [{ bot: "random" }, { name: "Ann" }] },
+    });
+    const { shots, fleets } = ann.now.match.view;
+    expect([shots.length, fleets[0].length, fleets[1].length]).toEqual([4, 0, 5]);
+    unwrap(await ann.move({ type: "fire", at: { x: 9, y: 9 } }));
+    expect(viewOf((await world.host.read("4d1ee832f4e8c758")).match, 1).shots).toHaveLength(
+      shots.length + 1,
+    );
+  });
+
+  if (dialect !== "postgres") return;
+
+  test("hosts that start at once make the tables once, and wake each other even after losing the line", async () => {
+    const url = await emptyUrl();
+    const databases = await Promise.all([connect(url), connect(url)]);
+    const [writer, reader] = await Promise.all(databases.map(sqlStore));
+    let [version, heard] = [0, 0];
+    onTestFinished(writer.watch(() => {}));
+    onTestFinished(reader.watch((_, newest) => (heard = newest)));
+    const hearsAWrite = async () => {
+      const before = version;
+      const writeAndListen = async () => (await writer.append(write("a", ++version)), heard);
+      await expect.poll(writeAndListen, { timeout: 60_000 }).toBeGreaterThan(before);
+    };
+    await hearsAWrite();
+    const cut = await sql`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+      where pid <> pg_backend_pid() and query ~ '^listen|pg_notify'`.execute(databases[0].db);
+    expect(cut.rows).toHaveLength(2);
+    await hearsAWrite();
+  });
+});
