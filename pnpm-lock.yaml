@@ -106,6 +106,9 @@ importers:
       game-rules-core:
         specifier: workspace:*
         version: link:../packages/game-rules-core
+      game-rules-rooms:
+        specifier: workspace:*
+        version: link:../packages/game-rules-rooms
       ghost-door:
         specifier: workspace:*
         version: link:../packages/ghost-door
@@ -184,7 +187,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   examples/benchmarks:
     dependencies:
@@ -809,7 +812,7 @@ importers:
         version: 8.77.0(eslint@10.9.1)(typescript@5.9.3)
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   packages/trumps-rules:
     dependencies:

@@ -1,7 +1,3 @@
 import { library } from "tooling/tsup";
 
-export default library({
-  index: "src/index.ts",
-  analysis: "src/analysis/index.ts",
-  rulebook: "src/rulebook/index.ts",
-});
+export default library();

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -35,9 +35,17 @@ async function expectToLoad(app, names, prefix = "") {
   await run(app, process.execPath, "--eval", script);
 }
 
-test.each(published)("%s works from its tarball alone", { timeout }, async (name) => {
+/** The other packages that a consumer joins it with: rooms need a game. */
+function companionsOf(name) {
+  const consumer = readFileSync(new URL(`consumers/${name}.ts`, import.meta.url), "utf8");
+  return published.filter((other) => other !== name && consumer.includes(`from "${other}`));
+}
+
+test.each(published)("%s works from its tarball", { timeout }, async (name) => {
   const app = emptyApp();
-  await run(app, ...npmInstall, await pack(name, app));
+  const companions = companionsOf(name);
+  const tarballs = await Promise.all([name, ...companions].map((each) => pack(each, app)));
+  await run(app, ...npmInstall, ...tarballs, ...peersOf(companions));
   await expectToPlay(app, [name]);
   if (peersOf([name]).length > 0) await run(app, ...npmInstall, ...peersOf([name]));
   await expectToLoad(app, [name]);

@@ -2,6 +2,7 @@
 import { createBattleship } from "battleship-rules";
 import { bots } from "battleship-rules/bots";
 import { playBots, seededRandom, startMatch } from "game-rules-core";
+import "game-rules-rooms/host";
 import { createGhostDoor } from "ghost-door";
 import { createGoose } from "goose-rules";
 import { Terminal } from "nullables/node";

@@ -3,7 +3,6 @@
 import { execFile } from "node:child_process";
 import {
   copyFileSync,
-  cpSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -78,25 +77,12 @@ describe("a release", { timeout: 1_200_000 }, () => {
   });
 
   test("publishes and tags every package, and nothing else", async () => {
-    // The registry has no uplink, so what the packages depend on is published to it as well.
-    const dependencies = new Map(
-      publishedPackages(clone).flatMap(({ folder, dependencies = {} }) =>
-        Object.keys(dependencies).map((name) => [name, join(folder, "node_modules", name)]),
-      ),
-    );
     publishedPackages(clone).forEach(checkStaysLocal);
     expect(await run(clone, ["pnpm", "config", "get", "registry"])).toBe(`${registry.url}\n`);
-    for (const [name, installed] of dependencies) {
-      const copy = join(folder, "dependencies", name);
-      cpSync(realpathSync(installed), copy, { recursive: true });
-      checkStaysLocal(readManifest(copy));
-      await run(copy, ["npm", "publish", "--ignore-scripts"]);
-    }
-
     await run(clone, ["pnpm", "run", "release:publish"]);
     const stored = readdirSync(join(folder, "registry/storage")).filter((name) => name[0] !== ".");
     const names = publishedPackages(root).map(({ name }) => name);
-    expect(stored.sort()).toEqual([...names, ...dependencies.keys()].sort());
+    expect(stored.sort()).toEqual(names.sort());
     expect(await run(clone, ["git", "status", "--porcelain"])).toBe("");
     const tags = await run(clone, ["git", "tag", "--points-at", "HEAD"]);
     expect(tags.trim().split("\n").sort()).toEqual(versions().sort());
@@ -105,7 +91,17 @@ describe("a release", { timeout: 1_200_000 }, () => {
   test("installs in an empty project, and plays every game to its end", async () => {
     mkdirSync(project);
     await run(project, ["npm", "init", "--yes"]);
-    await run(project, ["npm", "install", ...versions()]);
+    // The registry has no uplink, so what the packages depend on comes from the clone.
+    const dependencies = publishedPackages(clone).flatMap(({ folder, dependencies = {} }) =>
+      Object.keys(dependencies).map((name) => realpathSync(join(folder, "node_modules", name))),
+    );
+    const packed = await run(project, [
+      "npm",
+      "pack",
+      "--ignore-scripts",
+      ...new Set(dependencies),
+    ]);
+    await run(project, ["npm", "install", ...packed.trim().split("\n"), ...versions()]);
     for (const { name } of publishedPackages(clone)) {
       const files = readdirSync(join(project, "node_modules", name));
       expect(files).toEqual(expect.arrayContaining(["LICENSE", "README.md", "dist"]));

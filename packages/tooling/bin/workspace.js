@@ -7,8 +7,9 @@ import { recordBuilds, removeOutdatedBuilds } from "./outdated-builds.js";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-// The user agent would not tell: an npm that pnpm has started keeps pnpm's.
-export const startedByPnpm = basename(process.env.npm_execpath ?? "").startsWith("pnpm");
+// The user agent comes second, since an npm that pnpm has started keeps pnpm's.
+const { npm_execpath: manager, npm_config_user_agent: agent = "" } = process.env;
+export const startedByPnpm = (manager ? basename(manager) : agent).startsWith("pnpm");
 
 /** @type {{ packageManager: string }} */
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));

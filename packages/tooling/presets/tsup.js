@@ -1,4 +1,4 @@
-import { publishedPackages } from "./packages.js";
+import { entriesOf, publishedPackages } from "./packages.js";
 
 /** @import { Options } from "tsup" */
 
@@ -17,13 +17,12 @@ const builtPackages = {
 };
 
 /**
- * A published package: ESM, CommonJS and declarations for each entry.
- * @param {Record<string, string>} entry
+ * A published package: ESM, CommonJS and declarations for each entry that it exports.
  * @returns {Options}
  */
-export function library(entry) {
+export function library() {
   return {
-    entry,
+    entry: entriesOf("."),
     format: ["esm", "cjs"],
     target: "es2022",
     platform: "neutral",
