@@ -1,7 +1,21 @@
-import { createGhostDoor, eventsSince, play, startMatch, viewOf } from "ghost-door";
-import type { ChanceSource, GhostDoorGame, Match } from "ghost-door";
-import { Process, Random, Terminal, TerminalError } from "nullables/node";
-import type { OutputTracker, Responses } from "nullables/node";
+import {
+  createGhostDoor,
+  eventsSince,
+  play,
+  startMatch,
+  viewOf,
+  type ChanceSource,
+  type GhostDoorGame,
+  type Match,
+} from "ghost-door";
+import {
+  Process,
+  Random,
+  Terminal,
+  TerminalError,
+  type OutputTracker,
+  type Responses,
+} from "nullables/node";
 import { parseFlags, USAGE } from "./flags";
 
 const PLAYER = 0;

@@ -1,7 +1,12 @@
 import { OutputListener } from "../output-listener";
 import type { OutputTracker } from "../output-tracker";
-import { realArea, stubbedArea } from "./storage-area";
-import type { Items, NulledWebStorageOptions, StorageArea } from "./storage-area";
+import {
+  realArea,
+  stubbedArea,
+  type Items,
+  type NulledWebStorageOptions,
+  type StorageArea,
+} from "./storage-area";
 import { WebStorageError } from "./web-storage-error";
 
 /** The settings of {@link WebStorage.create}. */
