@@ -22,7 +22,7 @@ export interface Chain {
   readonly probabilities: Float64Array;
   /** By row, then throw. */
   readonly links: Int32Array;
-  /** Runs of rows, in order. Play seldom leads from one to a later one, so they can be solved in turn. */
+  /** Runs of rows, in order. No throw leads from one to a later one, so they can be solved in turn. */
   readonly stages: readonly Rows[];
 }
 
@@ -69,12 +69,19 @@ function listPositions(course: Course, numbering: Numbering, journeys: readonly 
   const exits = [...journeys, []].map((fromSquare) => fromSquare.map(({ end }) => end));
   const reach = exits.map((_, at) => reachable([at], (square) => exits[square]).size);
   const mostAdvance = numbering.seats * numbering.goal;
+  // Tokens that are sent back together may gain squares. Play never stacks them so, but a set-up can.
+  const stacked = (at: number, seat: number, positions: readonly number[]) =>
+    course.occupied[at] === "swap" && positions.indexOf(at) < seat;
+  const stageOf = (positions: readonly number[]) =>
+    positions.some(stacked)
+      ? numbering.seats * reach.length + 1
+      : positions.reduce((sum, at) => sum + reach[at], 0);
 
   const byStage: number[][][] = [];
   for (let number = countPositions(numbering) - 1; number >= 0; number--) {
     const { positions } = tokensOf(numbering, number);
     if (isHeld(course, positions, 0) || allStuck(course, positions)) continue;
-    const stage = (byStage[positions.reduce((sum, at) => sum + reach[at], 0)] ??= []);
+    const stage = (byStage[stageOf(positions)] ??= []);
     (stage[positions.reduce((left, at) => left - at, mostAdvance)] ??= []).push(number);
   }
 
