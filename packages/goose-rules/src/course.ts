@@ -17,7 +17,7 @@ export interface Course extends Track {
   readonly canDraw: boolean;
 }
 
-/** The different squares on which a move from one square can end. */
+/** The squares on which a move from one square can end. */
 interface Exits {
   readonly all: readonly number[];
   /** By a throw that earns no other. */
@@ -67,21 +67,18 @@ function listExits(board: CheckedBoard, track: Track): Exits[] {
   const effect = (dice: number[]) => (earnsThrow(board, dice) ? -total(dice) : total(dice));
   const byEffect = [...new Map(throws.map((dice) => [effect(dice), dice])).values()];
   return range(board.goal + 1).map((from) => {
-    const [all, last] = [new Set<number>(), new Set<number>()];
-    for (const dice of from === 0 ? throws : byEffect) {
-      const to = from === board.goal ? from : travel(track, 0, from, dice, []);
-      all.add(to);
-      if (!earnsThrow(board, dice)) last.add(to);
-    }
-    return { all: [...all], last: [...last] };
+    const tried = from === 0 ? throws : byEffect;
+    const ends = tried.map((dice) => (from === board.goal ? from : travel(track, 0, from, dice, [])));
+    const all = [...new Set(ends)];
+    return { all, last: board.again ? ends.filter((_, index) => !earnsThrow(board, tried[index])) : all };
   });
 }
 
 /** Whether a player on `from` can hand on the dice, or win, and never land on `square`. */
 function canAvoid(exits: readonly Exits[], from: number, square: number): boolean {
   const others = (squares: readonly number[]) => squares.filter((at) => at !== square);
-  const canStop = (at: number) => others(exits[at].last).length > 0;
-  return [...reachable([from], (at) => (canStop(at) ? [] : others(exits[at].all)))].some(canStop);
+  const canStop = (at: number) => exits[at].last.some((end) => end !== square);
+  return canStop(from) || [...reachable([from], (at) => others(exits[at].all))].some(canStop);
 }
 
 export function reachable(

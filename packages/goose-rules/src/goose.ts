@@ -6,6 +6,7 @@
 import {
   defineGame,
   loadMatch,
+  ok,
   refuse,
   type Game,
   type LoadError,
@@ -81,28 +82,28 @@ export function createGoose(options: GooseOptions): GooseGame {
     [{ type: "roll" }],
     [],
   ] as const);
-  // Copies, since V8 is slow to copy the set-up's frozen lists.
-  const lineUp: GooseState = {
-    turn: chanceTurn,
-    seat: NOBODY,
-    positions: [...positions],
-    owed: [...resting],
+  const lineUp = (): GooseState => {
+    const state = { turn: chanceTurn, seat: NOBODY, positions: [...positions], owed: [...resting] };
+    return first === "random" ? state : begin(course, state, first, []);
   };
+  // `initial` is frozen, and V8 slows all code that a frozen list has passed through. So play uses a twin.
+  const [initial, twin] = [lineUp(), lineUp()];
+  const thawed = (state: GooseState) => (state === initial ? twin : state);
   let throws: { action: GooseOutcome }[] | undefined;
 
   return defineGame({
     name: NAME,
     setup,
     seats: setup.players.length,
-    initial: first === "random" ? lineUp : begin(course, lineUp, first, []),
+    initial,
     turn: (state) => state.turn,
     actions: { roll: {}, resign: {} },
     anytime: ["resign"],
     legalActions: () => onlyRoll,
     play(state, action, seat) {
-      if (action.type === "resign") return resign(course, state, seat);
-      const { positions, owed } = state;
-      return { state: { turn: chanceTurn, seat, positions, owed }, events: nothing };
+      if (action.type === "resign") return resign(course, thawed(state), seat);
+      const { positions, owed } = thawed(state);
+      return ok({ state: { turn: chanceTurn, seat, positions, owed }, events: nothing });
     },
     chance: {
       actions: { dice: { dice: wholeNumbers(MAX_DICE) }, toss: { first: wholeNumber } },
@@ -115,13 +116,13 @@ export function createGoose(options: GooseOptions): GooseGame {
           ? seatsInPlay(positions).map((first) => ({ action: { type: "toss", first } }))
           : (throws ??= allThrows(board.dice).map((dice) => ({ action: { type: "dice", dice } }))),
       play(state, outcome) {
-        if (outcome.type === "toss") return toss(course, state, outcome.first);
+        if (outcome.type === "toss") return toss(course, thawed(state), outcome.first);
         if (state.seat === NOBODY)
           return refuse("impossible-dice", "The toss comes before any dice.");
-        return refuseDice(board.dice, outcome.dice) ?? move(course, state, outcome.dice);
+        return refuseDice(board.dice, outcome.dice) ?? ok(move(course, state, outcome.dice));
       },
     },
-    view: (state, viewer) => toView(setup, state, viewer),
+    view: (state, viewer) => toView(setup, thawed(state), viewer),
     viewEvent: "public",
   }) as GooseGame;
 }

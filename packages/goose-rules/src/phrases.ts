@@ -66,7 +66,8 @@ export interface Phrases {
 }
 
 /** `base` with the phrases of `own` in place of its own. */
-export function reword(base: Required<Phrases>, own: Partial<Phrases> = {}): Required<Phrases> {
+export function reword(base: Required<Phrases>, own?: Partial<Phrases>): Required<Phrases> {
+  if (!own) return base;
   const given = Object.entries(own).filter(([, phrase]) => phrase !== undefined);
   const wording: Required<Phrases> = { ...base, ...Object.fromEntries(given) };
   if (own.moved && !own.opened) wording.opened = (movement) => wording.moved(movement);
