@@ -1,41 +1,18 @@
 import { createGhostDoor } from "ghost-door";
 import { meanScore } from "ghost-door/analysis";
 import { boards, createGoose, simulate, unwrap, type Average, type Board } from "goose-rules";
-import { expectedTurns, solveGoose, winOdds } from "goose-rules/analysis";
+import { estimateOdds, expectedTurns, solveGoose, winOdds } from "goose-rules/analysis";
+import { importReleased } from "./release/released.js";
 import type { Report } from "./report.js";
 
-const CHUTES = {
-  1: 38,
-  4: 14,
-  9: 31,
-  16: 6,
-  21: 42,
-  28: 84,
-  36: 44,
-  47: 26,
-  49: 11,
-  51: 67,
-  56: 53,
-  62: 19,
-  64: 60,
-  71: 91,
-  80: 100,
-  87: 24,
-  93: 73,
-  95: 75,
-  98: 78,
-};
+const { kata, snakesAndLadders } = boards;
 
 const BOARDS = {
   ...boards,
-  "kata, no prank": { ...boards.kata, occupied: "share" },
-  "Chutes and Ladders": {
-    goal: 100,
-    dice: { count: 1, sides: 6 },
-    overshoot: "stay",
-    occupied: "share",
-    jumps: Object.entries(CHUTES).map(([from, to]) => ({ from: Number(from), to })),
-  },
+  "kata, no prank": { ...kata, occupied: "share" },
+  "snakesAndLadders, again on a six": { ...snakesAndLadders, again: "highest" },
+  "kata, 1,000 squares": { ...kata, goal: 1000 },
+  "kata, 1,000 squares, no prank": { ...kata, goal: 1000, occupied: "share" },
 } satisfies Record<string, Board>;
 
 interface Case {
@@ -49,20 +26,41 @@ interface Case {
 
 const CASES: readonly Case[] = [
   { board: "kata", seats: 1, turns: "19.8410565568" },
-  { board: "Chutes and Ladders", seats: 1, turns: "39.2251223" },
+  { board: "snakesAndLadders", seats: 1, turns: "39.2251223" },
   { board: "kata", seats: 2, odds: [0.5117917476, 0.4882082524, 0] },
   { board: "kata, no prank", seats: 2, odds: [0.5173976546, 0.4826023454, 0] },
   { board: "traditional", seats: 2, odds: [0.3936251374, 0.3799853121, 0.2263895505] },
   { board: "kata", seats: 3 },
   { board: "traditional", seats: 3, odds: [0.3459598047, 0.3328994094, 0.3211407859, 0] },
+  { board: "snakesAndLadders, again on a six", seats: 2, odds: [0.5093265372, 0.4906734628, 0] },
+  {
+    board: "snakesAndLadders",
+    seats: 4,
+    odds: [0.2600788392, 0.253224657, 0.2465745325, 0.2401219712, 0],
+  },
+  { board: "snakesAndLadders", seats: 16 },
+  { board: "kata, 1,000 squares", seats: 2 },
+  { board: "kata, 1,000 squares, no prank", seats: 2 },
 ];
 
 const GAMES = 100_000;
-const LOOK_UPS = 1_000_000;
+const LOOK_UPS = 50_000;
 const roll = () => ({ type: "roll" }) as const;
 
-export function run(report: Report): void {
+const optionsFor = (board: keyof typeof BOARDS, seats: number) => ({
+  players: Array.from({ length: seats }, (_, seat) => `Player ${seat}`),
+  minPlayers: 1,
+  board: BOARDS[board],
+});
+
+export async function run(report: Report): Promise<void> {
+  await compareWithRelease(report);
   for (const known of CASES) measureGoose(report, known);
+
+  report.line("Goose: kata, 6 playing");
+  const six = createGoose(optionsFor("kata", 6));
+  const [{ error }, seconds] = timed(() => estimateOdds(six.view(six.initial, "spectator")));
+  report.figure("estimated in", `${seconds.toFixed(2)} s, with an error of ${error.toFixed(4)}`);
 
   report.line("Ghost Door");
   const game = createGhostDoor();
@@ -71,15 +69,48 @@ export function run(report: Report): void {
   compare(report, "score", simulate(game, [open], { games: GAMES }).scores[0], meanScore(game));
 }
 
+/** It comes first, so that today's code is no warmer than the release's. */
+async function compareWithRelease(report: Report): Promise<void> {
+  const released = {
+    ...(await importReleased("goose-rules")),
+    ...(await importReleased("goose-rules/analysis")),
+  };
+  const today = { createGoose, solveGoose };
+  const solve = (version: typeof today, board: keyof typeof boards, seats: number) => {
+    const game = version.createGoose(optionsFor(board, seats));
+    const [{ error }, seconds] = timed(() => unwrap(version.solveGoose(game)));
+    return { error, seconds };
+  };
+  const versus = (now: number, then: number) =>
+    `${(now / then).toFixed(3)}, ${now.toFixed(2)} s against ${then.toFixed(2)} s`;
+
+  report.line("Goose: time to solve, as a share of the first release's");
+  const [six, two] = [solve(today, "snakesAndLadders", 6), solve(released, "kata", 2)];
+  const label = "snakesAndLadders for 6, against kata for 2";
+  report.target(label, versus(six.seconds, two.seconds), "under 1", six.seconds < two.seconds);
+
+  for (const board of ["kata", "traditional", "snakesAndLadders"] as const) {
+    const [now, then] = [solve(today, board, 3), solve(released, board, 3)];
+    const met = now.seconds <= then.seconds / 3;
+    report.target(`${board} for 3`, versus(now.seconds, then.seconds), "at most 1/3", met);
+    const errors = `${now.error.toExponential(1)} against ${then.error.toExponential(1)}`;
+    report.target("its proven error", errors, "1e-11", now.error <= 1e-11);
+  }
+}
+
 function measureGoose(report: Report, { board, seats, odds, turns }: Case): void {
   report.line(`Goose: ${board}, ${seats} playing`);
-  const players = ["Ann", "Bo", "Cy"].slice(0, seats);
-  const game = createGoose({ players, minPlayers: 1, board: BOARDS[board] });
+  const game = createGoose(optionsFor(board, seats));
+  const {
+    players,
+    board: { goal, occupied },
+  } = game.setup;
+  const large = occupied !== "share" && goal ** seats > 10_000;
   const onProgress = (done: number, total: number) => {
-    if (seats > 2) report.progress("solving", done, total);
+    if (large) report.progress("solving", done, total);
   };
   const [table, seconds] = timed(() => unwrap(solveGoose(game, { onProgress })));
-  const limit = seats > 2 ? 60 : 1;
+  const limit = large ? 60 : 1;
   report.target("solved in", `${seconds.toFixed(2)} s`, `under ${limit} s`, seconds < limit);
   report.target("proven error", table.error.toExponential(1), "1e-9", table.error <= 1e-9);
 

@@ -1,6 +1,15 @@
 // Events carry no wording, so another language is one object of phrases.
-import { boards, createGoose, eventsSince, narrate, playBots, seededRandom } from "goose-rules";
-import { startMatch, type Phrases, type SpecialSquare } from "goose-rules";
+import {
+  boards,
+  createGoose,
+  eventsSince,
+  narrate,
+  playBots,
+  seededRandom,
+  startMatch,
+  type Phrases,
+  type SpecialSquare,
+} from "goose-rules";
 
 const places: Record<string, string> = {
   goose: "l'oca",
@@ -25,6 +34,7 @@ const italian: Phrases = {
   overshot: (_, at) => `Il tiro è troppo alto: resta alla ${at}.`,
   skipped: (player, cause) => `${player} salta un turno (${place(cause)}).`,
   won: (player) => `${player} vince!`,
+  opened: ({ to }) => `Con questo tiro, dalla partenza va dritto alla ${to}.`,
   drawn: () => "Nessuno può più arrivare: è un pareggio.",
 };
 

@@ -40,7 +40,7 @@ describe("the launcher", () => {
 });
 
 const lines = {
-  goose: ["Ann rolls 4, 2. Ann moves from 0 to The Bridge.", "from 57 to 63. Ann Wins!!\n"],
+  goose: ["Ann rolls 4 and 2. Ann moves from 0 to 6, the Bridge.", "from 57 to 63. Ann wins!\n"],
   trumps: [
     "Ann picks Weight: Ann has 101 kg (Reindeer), Bo has 27 kg (Grey Wolf), Cy has 120 kg (Tiger).\nCy takes the cards",
     "Cy wins.\nCards held: Ann 10, Bo 0, Cy 14.",
@@ -54,7 +54,11 @@ const lines = {
     "Forged: actions[1]: A die shows 1 to 6, not 9.",
   ],
   // The figure that Althoen, King and Schilling give for this board.
-  "chutes-and-ladders": ["Alone, a game takes 39.2251 turns on average."],
+  "chutes-and-ladders": [
+    "Alone, a game takes 39.2251 turns on average.",
+    "As in the box: 26.01%, 25.32%, 24.66%, 24.01%.",
+    "swaps places with it: about",
+  ],
   "goose-in-italian": ["Anna tira 4 e 2. Va dalla casella 0 alla 6 (il ponte).", "Bruno vince!\n"],
   pig: ["✓ replay gives the same game", "✓ secrets are kept", "ends 105 to 86."],
   "boardgame-io": ["Its log has the other fleet as: null", '"reason":"fleet-sunk"'],

@@ -1,13 +1,12 @@
-import { createGoose, eventsSince, narrate, playBots, seededRandom, startMatch } from "goose-rules";
+import { createGoose, eventsSince, playBots, seededRandom, startMatch } from "goose-rules";
+import { goose as rulebook } from "goose-rules/rulebook";
 import { abridge } from "./abridge.js";
 
 export function goose(seed: number): string[] {
-  const players = ["pippo", "pluto"];
-  const roll = () => ({ type: "roll" }) as const;
-  const match = playBots(
-    startMatch(createGoose({ players }), { seed }),
-    [roll, roll],
-    seededRandom(seed),
-  );
-  return abridge(narrate(eventsSince(match, 0, "spectator"), players).split("\n"), "throws");
+  const names = ["pippo", "pluto"];
+  const game = createGoose({ players: names });
+  const bots = names.map(() => rulebook.bots.standard);
+  const match = playBots(startMatch(game, { seed }), bots, seededRandom(seed));
+  const events = eventsSince(match, 0, "spectator");
+  return abridge(rulebook.narrate(events, { setup: game.setup, names }), "throws");
 }

@@ -68,9 +68,14 @@ function listExits(board: CheckedBoard, track: Track): Exits[] {
   const byEffect = [...new Map(throws.map((dice) => [effect(dice), dice])).values()];
   return range(board.goal + 1).map((from) => {
     const tried = from === 0 ? throws : byEffect;
-    const ends = tried.map((dice) => (from === board.goal ? from : travel(track, 0, from, dice, [])));
+    const ends = tried.map((dice) =>
+      from === board.goal ? from : travel(track, 0, from, dice, []),
+    );
     const all = [...new Set(ends)];
-    return { all, last: board.again ? ends.filter((_, index) => !earnsThrow(board, tried[index])) : all };
+    return {
+      all,
+      last: board.again ? ends.filter((_, index) => !earnsThrow(board, tried[index])) : all,
+    };
   });
 }
 
