@@ -1,11 +1,11 @@
 // Liar's Dice, a new game with secrets, in liars-dice/. It passes the strict laws, the search bot
-// plays it with no strategy written, and its rulebook is all that a room needs to run it.
+// plays it, and its rulebook is all that a room needs to run it.
 import { eventsSince, playBots, seededRandom, simulate, startMatch, unwrap } from "game-rules-core";
-import { randomBot, searchBot } from "game-rules-core/bots";
+import { randomBot } from "game-rules-core/bots";
 import { gameLaws } from "game-rules-core/testing";
+import { sampleState } from "./liars-dice/bot.js";
 import { redraw } from "./liars-dice/redraw.js";
 import { liarsDice } from "./liars-dice/rulebook.js";
-import { sampleState } from "./liars-dice/sample-state.js";
 
 const names = ["Ann", "Bo"];
 const setup = unwrap(liarsDice.setupFor(names, { dice: 3 }));
@@ -17,11 +17,10 @@ for (const law of gameLaws({ game, redraw, sampleState, unlisted, strict: true, 
   console.log(`✓ ${law.name}`);
 }
 
-const { standard } = liarsDice.bots;
+const { easy, standard } = liarsDice.bots;
 const match = playBots(startMatch(game, { seed: 1 }), [standard, standard], seededRandom(1));
 console.log("\nOne game between search bots, as Ann sees it:");
 console.log(liarsDice.narrate(eventsSince(match, 0, 0), { setup, names }).join("\n"));
 
-const bot = searchBot(game, { sampleState, iterations: 200 });
-const { games, wins } = simulate(game, [bot, randomBot], { games: 40, rotateSeats: true });
-console.log(`\nThe search bot beats the random one in ${wins[0].count} of ${games} games.`);
+const { games, wins } = simulate(game, [easy, randomBot], { games: 40, rotateSeats: true });
+console.log(`\nThe easy search bot beats the random one in ${wins[0].count} of ${games} games.`);

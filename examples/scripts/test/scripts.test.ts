@@ -61,6 +61,11 @@ const lines = {
   ],
   "goose-in-italian": ["Anna tira 4 e 2. Va dalla casella 0 alla 6 (il ponte).", "Bruno vince!\n"],
   pig: ["✓ replay gives the same game", "✓ secrets are kept", "ends 105 to 86."],
+  "liars-dice": [
+    "✓ secrets are kept",
+    "Ann rolls 6 1 5.\nAnn bids 2 dice showing 6.\nBo calls Ann a liar.",
+    "Bo loses a die, and is out.\nAnn wins.",
+  ],
   "boardgame-io": ["Its log has the other fleet as: null", '"reason":"fleet-sunk"'],
   "theme-balance": ["Never loses: Old Cinder.\nNever wins: Damp Squib.", "86%  Flit (Take-off)"],
 };

@@ -15,10 +15,10 @@ import { randomBot } from "game-rules-core/bots";
 import { pick } from "game-rules-core/kit";
 import { gameLaws } from "game-rules-core/testing";
 import { expect, test } from "vitest";
+import { sampleState } from "./bot.js";
 import { createLiarsDice } from "./game.js";
 import { redraw } from "./redraw.js";
 import { liarsDice } from "./rulebook.js";
-import { sampleState } from "./sample-state.js";
 
 const RESIGN = { type: "resign" };
 const CHALLENGE = { type: "challenge" };

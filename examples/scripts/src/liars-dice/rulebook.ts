@@ -1,9 +1,8 @@
-import type { Rulebook, RulebookBot } from "game-rules-core";
-import { searchBot } from "game-rules-core/bots";
+import type { Rulebook } from "game-rules-core";
 import { attempt, checkPlayers, checkRecord } from "game-rules-core/kit";
+import { liarsDiceBot } from "./bot.js";
 import { checkSetup, createLiarsDice, NAME, SEATS, type LiarsDiceGame } from "./game.js";
 import type { Hand, LiarsDiceEvent } from "./rounds.js";
-import { sampleState } from "./sample-state.js";
 
 const diceShowing = (count: number, face: number) =>
   `${count} ${count === 1 ? "die" : "dice"} showing ${face}`;
@@ -42,12 +41,6 @@ function tell(event: LiarsDiceEvent, names: readonly string[], phrases: LiarsDic
   }
 }
 
-/** A rulebook's bot plays under any set-up, so it makes its game from the one in its view. */
-const searching =
-  (iterations: number): RulebookBot<LiarsDiceGame> =>
-  (view, random, turn) =>
-    searchBot(createLiarsDice(view.setup), { sampleState, iterations })(view, random, turn);
-
 /** The one option of `setupFor` is `dice`. */
 export const liarsDice: Rulebook<LiarsDiceGame, LiarsDicePhrases> = {
   name: NAME,
@@ -59,7 +52,7 @@ export const liarsDice: Rulebook<LiarsDiceGame, LiarsDicePhrases> = {
       const players = checkPlayers(names, SEATS).length;
       return checkSetup({ ...checkRecord(options, "", ["dice"]), players });
     }),
-  bots: { easy: searching(200), standard: searching(2000) },
+  bots: { easy: liarsDiceBot(100), standard: liarsDiceBot(1000) },
   defaultBot: "standard",
   phrases: english,
   narrate(events, { names, phrases }) {
