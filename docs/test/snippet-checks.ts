@@ -10,6 +10,7 @@ const options: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.NodeNext,
   verbatimModuleSyntax: true,
+  jsx: ts.JsxEmit.ReactJSX,
   skipLibCheck: true,
   types: ["node"],
   typeRoots: [join(import.meta.dirname, "../node_modules/@types")],
@@ -22,16 +23,16 @@ export function compileSnippets(snippets: readonly Snippet[]) {
   const pathOf = (snippet: Snippet, extension: string) =>
     join(folder, `${snippets.indexOf(snippet)}.${extension}`);
 
-  for (const snippet of snippets) writeFileSync(pathOf(snippet, "mts"), snippet.code);
-  const program = ts.createProgram(
-    snippets.map((snippet) => pathOf(snippet, "mts")),
-    options,
-  );
+  const sourceOf = (snippet: Snippet) => pathOf(snippet, snippet.jsx ? "tsx" : "mts");
+
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  for (const snippet of snippets) writeFileSync(sourceOf(snippet), snippet.code);
+  const program = ts.createProgram(snippets.map(sourceOf), options);
 
   return {
     /** Each begins with the file and the line at fault. */
     typeErrors(snippet: Snippet): string[] {
-      const source = program.getSourceFile(pathOf(snippet, "mts"));
+      const source = program.getSourceFile(sourceOf(snippet));
       if (!source) throw new Error(`${snippet.file}:${snippet.line} was not compiled.`);
       return ts.getPreEmitDiagnostics(program, source).map(({ start = 0, messageText }) => {
         const line = snippet.line + source.getLineAndCharacterOfPosition(start).line;
@@ -42,7 +43,8 @@ export function compileSnippets(snippets: readonly Snippet[]) {
     /** Rejects unless the snippet ends by itself, with no input, and with exit code 0. */
     async run(snippet: Snippet, timeout = 90_000): Promise<void> {
       const script = pathOf(snippet, "mjs");
-      writeFileSync(script, ts.transpile(snippet.code, options, pathOf(snippet, "mts")));
+      const asModule = { ...options, module: ts.ModuleKind.ESNext };
+      writeFileSync(script, ts.transpile(snippet.code, asModule, sourceOf(snippet)));
       const running = promisify(execFile)(process.execPath, [script], {
         cwd: folder,
         timeout,

@@ -8,6 +8,7 @@ export interface Snippet {
   readonly line: number;
   readonly code: string;
   readonly run: boolean;
+  readonly jsx?: boolean;
 }
 
 /** A fence may stand in a list, a quotation or a comment. What precedes it is the block's margin. */
@@ -26,12 +27,18 @@ export function extractSnippets(file: string, text: string): Snippet[] {
     if (length < 0) throw new Error(`${file}:${line - 1}: the block is never closed.`);
     index += length + 1;
 
-    if (language !== "ts" && language !== "typescript") continue;
+    if (!["ts", "typescript", "tsx"].includes(language)) continue;
     const flag = rest.trim();
     if (flag !== "" && flag !== "no-run") {
       throw new Error(`${file}:${line - 1}: the only flag is no-run, not ${flag}.`);
     }
-    snippets.push({ file, line, code: body.slice(0, length).join("\n"), run: flag === "" });
+    snippets.push({
+      file,
+      line,
+      code: body.slice(0, length).join("\n"),
+      run: flag === "",
+      ...(language === "tsx" && { jsx: true }),
+    });
   }
   return snippets;
 }

@@ -2,6 +2,6 @@ import { program } from "tooling/tsup";
 
 // Development dependencies would otherwise be bundled.
 export default {
-  ...program(["src/main.ts", "src/server/bare.ts"]),
+  ...program(["src/main.ts", "src/server/bare.ts", "src/rooms/serve.ts"]),
   external: ["boardgame.io", "esbuild", "tinybench"],
 };

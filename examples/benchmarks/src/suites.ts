@@ -33,6 +33,10 @@ export const suites: Readonly<Record<string, Suite>> = {
     summary: "shots to sink a random fleet (about twenty minutes)",
     load: () => import("./battleship/bots.js"),
   },
+  rooms: {
+    summary: "rooms beside boardgame.io's server, and with many at once",
+    load: () => import("./rooms/index.js"),
+  },
   server: {
     summary: "the Battleship server, on both databases",
     load: () => import("./server/index.js"),

@@ -1,16 +1,11 @@
-import { createGhostDoor, play, seededRandom, startMatch, unwrap, viewOf } from "ghost-door";
+import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "ghost-door";
+import { ghostDoor as rulebook } from "ghost-door/rulebook";
 import { abridge } from "./abridge.js";
 
 export function ghostDoor(seed: number): string[] {
-  const random = seededRandom(seed);
-  const lines: string[] = [];
-  let match = startMatch(createGhostDoor(), { seed });
-  while (match.turn.kind === "players") {
-    const door = random.int(1, 3);
-    match = unwrap(play(match, 0, { type: "open", door }));
-    const behind =
-      match.turn.kind === "over" ? "hides a ghost! The final score is" : "is safe. The score is";
-    lines.push(`Door ${door} ${behind} ${viewOf(match, 0).score}.`);
-  }
-  return abridge(lines, "doors");
+  const names = ["Ann"];
+  const setup = unwrap(rulebook.setupFor(names));
+  const start = startMatch(rulebook.create(setup), { seed });
+  const match = playBots(start, [rulebook.bots.random], seededRandom(seed));
+  return abridge(rulebook.narrate(eventsSince(match, 0, 0), { setup, names }), "lines");
 }

@@ -11,6 +11,7 @@ const examples = {
   "ghost-door-cli": "play Ghost Door in the terminal",
   "battleship-server": "serve Battleship over HTTP",
   "trumps-web": "play Trumps in a browser",
+  "game-night": "play any of the games with friends, from their phones",
   playground: "see exact odds and a heat map in a browser",
   scripts: "list short programs to read and run",
   benchmarks: "measure speed, size and the bots",

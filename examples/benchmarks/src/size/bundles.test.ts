@@ -1,6 +1,6 @@
 // The bundles are made from each package's dist.
 import { expect, test } from "vitest";
-import { apps, bundle, LIMIT_BYTES, others } from "./bundles.js";
+import { apps, bundle, CLIENT_LIMIT_BYTES, LIMIT_BYTES, others, roomsClient } from "./bundles.js";
 
 test.each(Object.entries(apps))(
   "an app that plays %s is small, has no zod, and runs",
@@ -17,4 +17,8 @@ test.each(Object.entries(apps))(
 
 test("zod would be noticed: it comes with loading", async () => {
   expect((await bundle(others["goose-rules, also saving and loading"])).code).toContain("_zod");
+});
+
+test("the rooms' client is small", async () => {
+  expect((await bundle(roomsClient)).gzipped).toBeLessThanOrEqual(CLIENT_LIMIT_BYTES);
 });

@@ -24,6 +24,10 @@ export const apps = {
   "ghost-door": playing("ghost-door", "createGhostDoor", ""),
 };
 
+export const CLIENT_LIMIT_BYTES = 4000;
+
+export const roomsClient = 'export { createClient } from "game-rules-rooms/client";';
+
 /** Apps that are measured for comparison, and have no limit. */
 export const others = {
   "goose-rules, also saving and loading": `${apps["goose-rules"]}

@@ -1,0 +1,63 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { WebSocketClient } from "nullables/ws";
+import type { Report } from "../report.js";
+import type { Engine } from "./engines.js";
+import { ourTable, scripts, theirTable, type Script } from "./players.js";
+
+const GAMES_AT_ONCE = 10;
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 3;
+
+interface Usage {
+  readonly microseconds: number;
+  readonly bytes: number;
+}
+
+/** What a server process uses for a move, its share of connecting and starting included. */
+async function measure(engine: Engine, games: readonly Script[]): Promise<Usage> {
+  const env = { ...process.env, NODE_ENV: "production" };
+  const server = fork(new URL("./rooms/serve.js", import.meta.url), [engine], { env });
+  const reply = async <T>() => (await once(server, "message"))[0] as T;
+  const usage = () => (server.send("usage"), reply<Usage>());
+  const port = await reply<number>();
+
+  async function playWhole(script: Script) {
+    const connect = () => WebSocketClient.create().connect(`ws://127.0.0.1:${port}`);
+    const table = await (engine === "ours" ? ourTable(connect) : theirTable(engine, port));
+    for (const move of script) await table.play(move);
+    if (!table.isOver()) throw new Error(`A game did not end on ${engine}.`);
+    table.leave();
+  }
+  async function playRounds(rounds: number) {
+    for (let round = 0; round < rounds; round++) await Promise.all(games.map(playWhole));
+    return usage();
+  }
+
+  try {
+    const [before, after] = [await playRounds(WARM_UP_ROUNDS), await playRounds(ROUNDS)];
+    const each = (key: keyof Usage) => (after[key] - before[key]) / (ROUNDS * games.flat().length);
+    return { microseconds: each("microseconds"), bytes: each("bytes") };
+  } finally {
+    server.kill();
+  }
+}
+
+export async function besideBoardgameIo(report: Report): Promise<void> {
+  const games = scripts(GAMES_AT_ONCE);
+  const ours = await measure("ours", games);
+  const compared = (theirs: Usage, key: keyof Usage) =>
+    `${(ours[key] / theirs[key]).toFixed(2)}, with ${ours[key].toFixed(0)} ${key} a move against ${theirs[key].toFixed(0)}`;
+
+  const plain = await measure("boardgame.io", games);
+  report.target(
+    "processor time",
+    compared(plain, "microseconds"),
+    "0.2",
+    ours.microseconds <= plain.microseconds / 5,
+  );
+  report.target("bytes", compared(plain, "bytes"), "0.5", ours.bytes <= plain.bytes / 2);
+  const delta = await measure("boardgame.io with deltaState", games);
+  report.figure("processor time, beside its deltaState", compared(delta, "microseconds"));
+  report.figure("bytes, beside its deltaState", compared(delta, "bytes"));
+}

@@ -1,0 +1,94 @@
+import { createRequire } from "node:module";
+import { createBattleship, unwrap, type BattleshipAction } from "battleship-rules";
+import { bots } from "battleship-rules/bots";
+import { createClient, type ClientOptions } from "game-rules-rooms/client";
+import { Clock, Ids } from "nullables";
+import { recordGames } from "../speed/race.js";
+import { theirGame, type Engine } from "./engines.js";
+
+export type Script = readonly { seat: number; action: BattleshipAction }[];
+
+/** Two clients at a game, which is played one move at a time. */
+export interface Table {
+  /** Resolves once both clients have seen the move. */
+  play(move: Script[number]): Promise<void>;
+  isOver(): boolean;
+  leave(): void;
+}
+
+/** Whole games between hunter bots, in which seat 0 won the toss. */
+export function scripts(count: number): Script[] {
+  return recordGames(createBattleship(), bots.hunter, 4 * count)
+    .filter((moves) => moves.some(({ action }) => action.type === "toss" && action.first === 0))
+    .slice(0, count)
+    .map((moves) =>
+      moves.flatMap(({ actor, action }) =>
+        action.type === "toss" ? [] : [{ seat: Number(actor), action }],
+      ),
+    );
+}
+
+function until(client: { subscribe(listener: () => void): () => void }, holds: () => boolean) {
+  return new Promise<void>((resolve) => {
+    if (holds()) return resolve();
+    const stop = client.subscribe(() => {
+      if (!holds()) return;
+      queueMicrotask(() => stop());
+      resolve();
+    });
+  });
+}
+
+export async function ourTable(
+  connect: ClientOptions["connect"],
+  clock = Clock.create(),
+): Promise<Table> {
+  const clients = [0, 1].map(() => createClient({ connect, clock, ids: Ids.create() }));
+  const [ann, bo] = clients;
+  unwrap(await bo.enter(unwrap(await ann.open({ game: "battleship", name: "Ann" }))));
+  unwrap(await bo.join("Bo"));
+  unwrap(await ann.start());
+  const revisionAt = (seat: number) => clients[seat].getSnapshot().match?.revision ?? -1;
+  await until(bo, () => revisionAt(1) === 0);
+  return {
+    async play({ seat, action }) {
+      unwrap(await clients[seat].move(action));
+      await until(clients[1 - seat], () => revisionAt(1 - seat) === revisionAt(seat));
+    },
+    isOver: () => ann.getSnapshot().room?.phase === "over",
+    leave: () => clients.forEach(({ close }) => close()),
+  };
+}
+
+export async function theirTable(engine: Engine, port: number): Promise<Table> {
+  const load = createRequire(import.meta.url);
+  const { Client } = load("boardgame.io/client") as typeof import("boardgame.io/client");
+  const { SocketIO } = load(
+    "boardgame.io/multiplayer",
+  ) as typeof import("boardgame.io/multiplayer");
+  const [game, matchID] = [theirGame(engine), Ids.create().uuid()];
+  const clients = ["0", "1"].map((playerID) => {
+    const multiplayer = SocketIO({
+      server: `127.0.0.1:${port}`,
+      socketOpts: { transports: ["websocket"] },
+    });
+    return Client({ game, multiplayer, matchID, playerID, debug: false });
+  });
+  let moves = 0;
+  const seenBy = (client: (typeof clients)[number]) =>
+    until(client, () => client.getState()?._stateID === moves);
+  for (const client of clients) {
+    client.start();
+    await seenBy(client);
+  }
+  return {
+    async play({ seat, action }) {
+      moves++;
+      if (action.type === "fire") clients[seat].moves.fire(action.at.x, action.at.y);
+      if (action.type === "deploy") clients[seat].moves.deploy(action.ships, 1 - seat);
+      await Promise.all(clients.map(seenBy));
+    },
+    isOver: () => clients[0].getState()?.ctx.gameover !== undefined,
+    leave: () => clients.forEach((client) => client.stop()),
+  };
+}

@@ -1,0 +1,45 @@
+// A server process with rooms in memory: ours, or boardgame.io's. It tells its parent what it has used.
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { createRequire } from "node:module";
+import type { AddressInfo, Socket } from "node:net";
+import { battleship } from "battleship-rules/rulebook";
+import { createHost } from "game-rules-rooms/host";
+import { Clock, Ids, Random } from "nullables";
+import { WebSocketServer } from "nullables/ws";
+import { theirGame, type Engine } from "./engines.js";
+
+function ours(): Server {
+  // The nulled Random lets seat 0 win every toss, as it does in the recorded games.
+  const services = { clock: Clock.create(), ids: Ids.create(), random: Random.createNull() };
+  const host = createHost({
+    rulebooks: [battleship],
+    ...services,
+    limits: { messagesPerSecond: Infinity },
+  });
+  const [http, sockets] = [createServer(), WebSocketServer.create()];
+  sockets.onConnection(host.accept);
+  sockets.attach(http);
+  return http.listen(0, "127.0.0.1");
+}
+
+function theirs(engine: Engine): Server {
+  const { Server } = createRequire(import.meta.url)("boardgame.io/server") as {
+    Server: (options: object) => { app: Pick<Server, "listen"> };
+  };
+  return Server({ games: [theirGame(engine)], origins: false }).app.listen(0, "127.0.0.1");
+}
+
+const engine = process.argv[2] as Engine;
+const server = engine === "ours" ? ours() : theirs(engine);
+const sockets: Socket[] = [];
+server.on("connection", (socket: Socket) => sockets.push(socket));
+await once(server, "listening");
+
+process.on("message", () => {
+  const { user, system } = process.cpuUsage();
+  const bytes = sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0);
+  process.send?.({ microseconds: user + system, bytes });
+});
+process.on("disconnect", () => process.exit());
+process.send?.((server.address() as AddressInfo).port);
