@@ -37,6 +37,10 @@ export const suites: Readonly<Record<string, Suite>> = {
     summary: "rooms beside boardgame.io's server, and with many at once",
     load: () => import("./rooms/index.js"),
   },
+  search: {
+    summary: "searchBot against boardgame.io's bot at Connect Four (about four minutes)",
+    load: () => import("./search/index.js"),
+  },
   server: {
     summary: "the Battleship server, on both databases",
     load: () => import("./server/index.js"),

@@ -9,11 +9,18 @@ export type Ruling<State> =
   Transition<State, unknown> | Result<Transition<State, unknown>, Refusal>;
 
 /**
- * An action that a definition returns. No value fits the second
- * member: its literal stops TypeScript from widening `type` to `string` in a function such as
- * `() => faces.map(...)`, which it reads before it knows the forms.
+ * An action that a definition returns. No value fits the second member: its literal stops TypeScript
+ * from widening `type` to `string` in `() => faces.map(...)`, which it reads before it knows the forms.
+ *
+ * @inline
  */
-type Returned<F extends Forms> = ActionFrom<F> | { readonly type: ""; readonly none: never };
+type Returned<F extends Forms> =
+  | ActionFrom<F>
+  | {
+      readonly type: "";
+      /** Nothing has this. */
+      readonly none: never;
+    };
 
 /** One thing that chance may do, and how likely it is beside the others. */
 export interface Weighted<Outcome> {

@@ -87,9 +87,9 @@ export class Search {
   #decisionAt(state: unknown, seat: Seat): Decision {
     const viewer: Viewer = seat === this.#seat ? seat : "spectator";
     const key = fingerprint(this.#game.view(state, viewer), this.#game.setup);
-    const known = (this.#decisions[seat] ??= new Map());
+    const known = (this.#decisions[seat] ??= new Map<number, Decision>());
     let decision = known.get(key);
-    if (!decision) known.set(key, (decision = new Map()));
+    if (!decision) known.set(key, (decision = new Map<number, Option>()));
     return decision;
   }
 

@@ -22,7 +22,7 @@ export interface RedrawInput<G extends Game> {
  */
 export type Redraw<G extends Game> = (input: RedrawInput<G>) => readonly Move<G>[];
 
-/** Listed or not. */
+/** Listed or not. @inline */
 type AnyActionOf<G extends Game> = ActionOf<G> | Parameters<G["apply"]>[2];
 
 /** How to test a game. */
