@@ -123,10 +123,13 @@ export function defineGame(untyped: unknown): Game {
     },
     chanceOutcomes: (state) =>
       turn(state).kind === "chance" ? withProbabilities(chance?.outcomes?.(state)) : [],
-    apply(state, actor, input) {
-      const parsed = parseAction(input);
-      if (!parsed.ok) return parsed;
-      const action = parsed.value;
+    apply(state, actor, input, checkedBy?: unknown) {
+      let action = input as AnyAction;
+      if (checkedBy !== parseAction) {
+        const parsed = parseAction(input);
+        if (!parsed.ok) return parsed;
+        action = parsed.value;
+      }
       const { type } = action;
 
       const early = refuseOutOfTurn(turn(state), actor, seats);

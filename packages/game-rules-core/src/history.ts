@@ -51,8 +51,7 @@ export interface History {
 }
 
 export function emptyHistory({ initial: state }: Game, chance: ChanceSource): History {
-  const [last, viewerRevisions] = [undefined, undefined];
-  return { chance, state, last, length: 0, draws: 0, revision: 0, viewerRevisions };
+  return { chance, state, last: undefined, length: 0, draws: 0, revision: 0, viewerRevisions: undefined };
 }
 
 export function extend(
@@ -87,6 +86,16 @@ const retell = (game: Game, before: unknown, actor: Actor, action: unknown) => (
 
 export const eventsOf = ({ events }: Step) => (typeof events === "function" ? events() : events);
 
+/**
+ * Plays an action whose form is known to be right. The parser is the proof: a game from `defineGame`
+ * knows its own and does not parse again, and any other game ignores it.
+ */
+export function applyChecked(game: Game, state: unknown, actor: Actor, action: unknown) {
+  const applier: { apply(...args: unknown[]): ReturnType<Game["apply"]> } = game;
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is compared, and never called.
+  return applier.apply(state, actor, action, game.parseAction);
+}
+
 /** Plays an untrusted action, and keeps a copy that its sender cannot change afterwards. */
 export function record(
   game: Game,
@@ -96,7 +105,7 @@ export function record(
 ): Result<History, Refusal> {
   const action = game.parseAction(input);
   if (!action.ok) return action;
-  const result = game.apply(history.state, actor, action.value);
+  const result = applyChecked(game, history.state, actor, action.value);
   return result.ok ? ok(extend(game, history, actor, action.value, result.value)) : result;
 }
 

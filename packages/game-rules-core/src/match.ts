@@ -1,5 +1,5 @@
 import type { ActionOf, Actor, Game, OutcomeOf, RefusalOf, Resign } from "./game.js";
-import { emptyHistory, extend, MAX_ACTIONS, record, type History } from "./history.js";
+import { applyChecked, emptyHistory, extend, MAX_ACTIONS, record, type History } from "./history.js";
 import { describe } from "./kit/describe.js";
 import { checkSeed, randomStream, type ChanceSource, type Random } from "./random.js";
 import { ok, refuse, type Refusal, type Result } from "./result.js";
@@ -120,7 +120,11 @@ export function playChance(game: Game, history: History): History {
     // Each draw has a stream of its own, so a seeded match needs no generator state to go on.
     const random = "seed" in chance ? randomStream(chance.seed, history.draws + 1) : chance.random;
     const outcome = game.sampleChance(history.state, random);
-    const result = game.apply(history.state, "chance", outcome);
+    // A caller's own Random may break its promise, so what it led to is parsed.
+    const result =
+      "seed" in chance
+        ? applyChecked(game, history.state, "chance", outcome)
+        : game.apply(history.state, "chance", outcome);
     if (!result.ok) {
       throw new Error(`The Random gave an impossible outcome: ${result.error.message}`);
     }

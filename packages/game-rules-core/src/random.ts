@@ -41,17 +41,27 @@ class Sfc32 implements Random {
     this.#a = stream | 0;
     this.#b = seed | 0;
     this.#c = Math.floor(seed / TWO_32) | 0;
-    for (let round = 0; round < WARM_UP_ROUNDS; round++) this.#next();
+    this.#next(WARM_UP_ROUNDS);
   }
 
-  #next(): number {
-    const b = this.#b;
-    const c = this.#c;
-    const output = (this.#a + b + this.#counter) | 0;
-    this.#counter = (this.#counter + 1) | 0;
-    this.#a = b ^ (b >>> 9);
-    this.#b = (c + (c << 3)) | 0;
-    this.#c = (((c << 21) | (c >>> 11)) + output) | 0;
+  /** It works on local variables, because every throw of the dice pays for a warm-up. */
+  #next(rounds = 1): number {
+    let a = this.#a;
+    let b = this.#b;
+    let c = this.#c;
+    let counter = this.#counter;
+    let output = 0;
+    for (; rounds > 0; rounds--) {
+      output = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + output) | 0;
+    }
+    this.#a = a;
+    this.#b = b;
+    this.#c = c;
+    this.#counter = counter;
     return output;
   }
 

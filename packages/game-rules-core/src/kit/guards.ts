@@ -179,7 +179,8 @@ export function checkList<Item>(
   if (!Array.isArray(value) || value.length < min || value.length > max) {
     reject(field, `a list of ${min === max ? min : `${min} to ${max}`}`, value);
   }
-  return Array.from(value, (item, index) => checkItem(item, `${field}[${index}]`));
+  // Spread first, since `map` would pass over the holes in a list.
+  return [...(value as unknown[])].map((item, index) => checkItem(item, `${field}[${index}]`));
 }
 
 /**
