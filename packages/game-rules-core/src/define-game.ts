@@ -136,7 +136,7 @@ export function defineGame(untyped: unknown): Game {
       if (early && early.error.code !== "not-your-turn") return early;
       if (early && !anytime.includes(type)) return outOfTurn?.(state, action, actor) ?? early;
 
-      if (chanceTypes.includes(type) !== (actor === "chance")) {
+      if (chanceTypes.some((own) => own === type) !== (actor === "chance")) {
         const owner = actor === "chance" ? "a player" : "chance";
         return refuse("wrong-actor", `Only ${owner} can play "${type}".`);
       }

@@ -28,7 +28,7 @@ export function refuseOutOfTurn(
 ): Failure<TurnRefusal> | undefined {
   if (actor === "chance") {
     if (turn.kind === "chance") return undefined;
-  } else if (turn.kind === "players" && turn.seats.includes(actor)) {
+  } else if (turn.kind === "players" && (turn.seats[0] === actor || turn.seats.includes(actor))) {
     return undefined;
   } else if (!isSeat(actor, seats)) {
     const expected = `a seat from 0 to ${seats - 1} or "chance"`;

@@ -38,7 +38,11 @@ export function parseShape<Value>(
   input: unknown,
   prefix: readonly PropertyKey[] = [],
 ): Result<Value, ParseError> {
-  const parsed = z.safeParse(schema, input, { error: (issue) => en().localeError(issue) });
+  // Options make zod several times slower, so the wording is passed only for a document at fault.
+  const quick = z.safeParse(schema, input);
+  const parsed = quick.success
+    ? quick
+    : z.safeParse(schema, input, { error: (issue) => en().localeError(issue) });
   if (parsed.success) return ok(parsed.data);
 
   const [issue] = parsed.error.issues;
