@@ -30,7 +30,7 @@ export interface PlayOptions<G extends Game = Game> {
 /** An action that the compiler checks, or `unknown` input, which only the rules can check. */
 export type ActionInput<G extends Game, Input> = unknown extends Input
   ? Input
-  : ActionOf<G> | OutcomeOf<G> | Resign;
+  : ActionOf<G> | OutcomeOf<G> | Parameters<G["apply"]>[2] | Resign;
 
 /** The refusals that a match adds to its game's own. */
 export type MatchRefusal = Refusal<"stale-revision" | "unexpected-outcome" | "match-too-long">;

@@ -1,8 +1,8 @@
 import type { BotTurn } from "../bot.js";
 import type { ActionOf, Game, Seat, ViewOf } from "../game.js";
+import { sameJson } from "../json.js";
 import { checkInteger, reject } from "../kit/guards.js";
 import type { Random } from "../random.js";
-import { fingerprint } from "./fingerprint.js";
 import type { SampleState } from "./sample-state.js";
 import { Search } from "./search.js";
 
@@ -65,7 +65,7 @@ export function searchBot<G extends Game>(
 function seatOf(game: Game, state: unknown, view: unknown): Seat {
   const turn = game.turn(state);
   const seats = (turn.kind === "players" ? turn.seats : []).filter(
-    (seat) => fingerprint(game.view(state, seat)) === fingerprint(view),
+    (seat) => sameJson(game.view(state, seat), view),
   );
   if (seats.length === 1) return seats[0];
   throw new RangeError(

@@ -1,4 +1,4 @@
-import type { ActionOf, EventOf, Game, Refusal, Rulebook, Seat, ViewOf } from "game-rules-core";
+import type { EventOf, Game, Refusal, Rulebook, Seat, ViewOf } from "game-rules-core";
 import type { HostMessage, Scene } from "../messages.js";
 import type { RoomView } from "../room-view.js";
 
@@ -28,9 +28,9 @@ export type MatchIn<Books extends Rulebooks> = {
   [Name in keyof Books]: MatchSnapshot<ReturnType<Books[Name]["create"]>, Name>;
 }[keyof Books];
 
-/** An action of any of these games. */
+/** An action of any of these games, those that are never listed included. */
 export type ActionIn<Books extends Rulebooks> = {
-  [Name in keyof Books]: ActionOf<ReturnType<Books[Name]["create"]>>;
+  [Name in keyof Books]: Parameters<ReturnType<Books[Name]["create"]>["apply"]>[2];
 }[keyof Books];
 
 /**

@@ -1,4 +1,4 @@
-import type { Refusal, Resign, Result } from "game-rules-core";
+import type { Refusal, Result } from "game-rules-core";
 import type { Opening } from "../inputs.js";
 import type { Clock, Connection, Ids } from "../services.js";
 import type { ActionIn, Rulebooks, Snapshot } from "./snapshot.js";
@@ -45,7 +45,7 @@ export interface Client<Books extends Rulebooks = Rulebooks> {
   /** The opener starts the match. */
   readonly start: () => Answer;
   /** Plays an action on the position in the snapshot. So the second of a double tap is refused. */
-  readonly move: (action: ActionIn<Books> | Resign) => Answer;
+  readonly move: (action: ActionIn<Books>) => Answer;
   /** Asks for the seat's legal actions, which are not sent otherwise. */
   readonly legalActions: () => Answer<readonly ActionIn<Books>[]>;
   /** Gives up the seat in the lobby. In a match, a bot plays it or it resigns, as the room says. */

@@ -27,7 +27,8 @@ export class LiveRoom {
 
   get isInUse(): boolean {
     const { listeners, jobs } = this.cached;
-    return listeners.size + this.visitors.length + jobs > 0 || this.#acting !== undefined;
+    const working = this.#acting !== undefined || this.#settings.clock.now() < this.#notBefore;
+    return working || listeners.size + this.visitors.length + jobs > 0;
   }
 
   presence(liveHosts?: readonly string[]): Presence {
