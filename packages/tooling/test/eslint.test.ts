@@ -62,7 +62,7 @@ test.each([
   ["goose-rules/src/a.ts", 'export * from "papaparse";', false],
   ["trumps-rules/src/decks/a.ts", 'export * from "papaparse";', true],
   ["game-rules-rooms/src/a.ts", "setTimeout(() => 1);", false],
-  ["game-rules-rooms/src/host/a.ts", "setTimeout(() => 1);", true],
+  ["game-rules-rooms/src/sql/a.ts", "setTimeout(() => 1);", true],
   ["game-rules-rooms/src/host/a.ts", "Math.random();", false],
   ["game-rules-rooms/src/host/a.ts", 'export * from "kysely";', false],
   ["game-rules-rooms/src/sql/a.ts", 'export * from "kysely";', true],
