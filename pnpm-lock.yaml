@@ -220,7 +220,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   examples/benchmarks:
     dependencies:
@@ -282,6 +282,85 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  examples/game-night:
+    dependencies:
+      '@fontsource-variable/fredoka':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
+      battleship-rules:
+        specifier: workspace:*
+        version: link:../../packages/battleship-rules
+      drawings:
+        specifier: workspace:*
+        version: link:../../packages/drawings
+      game-rules-rooms:
+        specifier: workspace:*
+        version: link:../../packages/game-rules-rooms
+      goose-rules:
+        specifier: workspace:*
+        version: link:../../packages/goose-rules
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
+      kysely:
+        specifier: ~0.28.0
+        version: 0.28.21
+      lean-qr:
+        specifier: ^2.7.4
+        version: 2.7.4
+      libsql:
+        specifier: ~0.5.0
+        version: 0.5.29
+      nullables:
+        specifier: workspace:*
+        version: link:../../packages/nullables
+      pg:
+        specifier: ~8.23.0
+        version: 8.23.1
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      trumps-rules:
+        specifier: workspace:*
+        version: link:../../packages/trumps-rules
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: 'catalog:'
+        version: 4.13.0(playwright-core@1.66.1)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      tooling:
+        specifier: workspace:*
+        version: link:../../packages/tooling
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   examples/ghost-door-cli:
     dependencies:
@@ -3642,6 +3721,9 @@ packages:
     resolution: {integrity: sha512-gqXddjPqQ6G40VdnI6T6yObEC+pDNvyP95wdQhkWkg7crHH3km5qP1FsOXEkzEQwnz6gz5qGTn1c2Y52wP3OyQ==}
     engines: {'0': node >=0.6.0}
 
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
+
   jwa@2.0.1:
     resolution: {integrity: sha512-hRF04fqJIP8Abbkq5NKGN0Bbr3JxlQ+qhZufXVr0DvujKy93ZCbXZMHDL4EOtodSbCWxOqR8MS1tXA5hwqCXDg==}
 
@@ -3676,6 +3758,10 @@ packages:
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
+
+  lean-qr@2.7.4:
+    resolution: {integrity: sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==}
+    hasBin: true
 
   levn@0.4.1:
     resolution: {integrity: sha512-+bT2uH4E5LGE7h/n3evcS/sQlJXCpIp6ym8OWJ5eV6+67Dsql/LaaT7qJBAt2rzfoa/5QBGBhxDix1dMt2kQKQ==}
@@ -7986,6 +8072,8 @@ snapshots:
       json-schema: 0.4.0
       verror: 1.10.0
 
+  jsqr@1.4.0: {}
+
   jwa@2.0.1:
     dependencies:
       buffer-equal-constant-time: 1.0.1
@@ -8056,6 +8144,8 @@ snapshots:
       - supports-color
 
   kysely@0.28.21: {}
+
+  lean-qr@2.7.4: {}
 
   levn@0.4.1:
     dependencies:

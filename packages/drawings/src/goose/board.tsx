@@ -1,5 +1,6 @@
 import type { GooseSetup } from "goose-rules";
 import { useMemo } from "preact/hooks";
+import { initialsOf } from "../trumps/initials.js";
 import { grid } from "./grid.js";
 import { spiral } from "./spiral.js";
 
@@ -41,7 +42,7 @@ export function GooseBoard({ board, names, positions }: Props) {
         return (
           <g key={token.seat} class={`token seat-${token.seat}`} style={{ transform }}>
             <circle r="36" />
-            <text>{[...names[token.seat]][0]}</text>
+            <text>{initialsOf(names[token.seat])}</text>
           </g>
         );
       })}

@@ -1,0 +1,26 @@
+import "./styles/index.css";
+import { createClient } from "game-rules-rooms/client";
+import { Clock, Ids, WebSocketClient, WebStorage } from "nullables/browser";
+import { render } from "preact";
+import { App } from "./app.js";
+import { ignoreDoubleTaps } from "./ignore-double-taps.js";
+import type { Games } from "./types.js";
+
+const client = createClient<Games>({
+  connect: () => WebSocketClient.create().connect("rooms"),
+  clock: Clock.create(),
+  ids: Ids.create(),
+  storage: WebStorage.create(),
+});
+
+// The address names the room, after its #.
+function followAddress() {
+  const id = location.hash.slice(1);
+  if (!id) client.close();
+  else if (id !== client.getSnapshot().room?.id) void client.enter(id);
+}
+addEventListener("hashchange", followAddress);
+followAddress();
+
+ignoreDoubleTaps();
+render(<App client={client} />, document.getElementById("app") as HTMLElement);

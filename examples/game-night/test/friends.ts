@@ -1,0 +1,78 @@
+import type { Browser, Locator, Page } from "playwright-core";
+import { launchChromium } from "tooling/chromium";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const textOf = (locator: Locator) => expect.poll(() => locator.innerText());
+export const headline = (page: Page) => page.locator(".turn h2, .result h2");
+export const players = (page: Page) => page.getByRole("list", { name: "Players" });
+export const story = (page: Page) => page.getByRole("log").locator("p").allInnerTexts();
+
+/** By keyboard, since the page takes two quick clicks on one spot for a double tap. */
+export async function press(target: Locator) {
+  await target.and(target.page().locator(":not([aria-disabled=true])")).press("Enter");
+}
+
+/** What a page lacks when it is served over plain HTTP from another machine. */
+function withoutSecureContext() {
+  delete Crypto.prototype.randomUUID;
+  delete Crypto.prototype.subtle;
+  delete Navigator.prototype.clipboard;
+}
+
+/** Gives ways to bring people to a server, each with a small phone of their own. */
+export function useFriends() {
+  let browser: Browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser?.close());
+
+  async function visit(url: string) {
+    const viewport = { width: 320, height: 640 };
+    const context = await browser.newContext({ viewport, hasTouch: true, reducedMotion: "reduce" });
+    context.setDefaultTimeout(90_000);
+    await context.addInitScript(withoutSecureContext);
+    const page = await context.newPage();
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    return page;
+  }
+
+  async function open(url: string, name: string, ...choices: string[]) {
+    const page = await visit(url);
+    for (const choice of choices) await page.getByRole("radio", { name: choice }).check();
+    await page.getByLabel("Your name").fill(name);
+    await press(button(page, "Open a room"));
+    return { page, link: await page.getByLabel("Link to this room").inputValue() };
+  }
+
+  async function join(link: string, name: string) {
+    const page = await visit(link);
+    await page.getByLabel("Your name").fill(name);
+    await press(button(page, "Join"));
+    await button(page, "Leave").waitFor();
+    return page;
+  }
+
+  return { visit, open, join };
+}
+
+/** Waits for one of the pages to be in turn, and gives it; or nothing, once the game is over. */
+export async function nextToMove(pages: Page[]) {
+  const read = () => Promise.all(pages.map((page) => headline(page).innerText()));
+  let headlines: string[] = [];
+  await expect.poll(async () => (headlines = await read()).join()).toMatch(/Your turn|wins?!|draw/);
+  return pages.find((_, index) => headlines[index] === "Your turn");
+}
+
+/** Presses something, and waits until everybody has been told more. */
+export async function move(target: Locator, pages: Page[]) {
+  const told = (await story(target.page())).length;
+  await press(target);
+  for (const page of pages)
+    await expect.poll(async () => (await story(page)).length).toBeGreaterThan(told);
+}
