@@ -54,10 +54,9 @@ export function deal(
   order: readonly number[],
 ): Played | Failure<Refusal<"impossible-deal">> {
   const { opening } = state;
-  const whole =
-    order.length === cards &&
-    new Set(order).size === cards &&
-    order.every((card) => card >= 0 && card < cards);
+  // A card that the theme lacks has no count here, so it fails as a repeated one does.
+  const timesSeen = new Uint8Array(cards);
+  const whole = order.length === cards && order.every((card) => timesSeen[card]++ === 0);
   if (!whole || !opening || opening.first === "random") {
     return refuse(
       "impossible-deal",

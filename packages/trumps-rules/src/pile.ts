@@ -40,7 +40,7 @@ export const cardsOf = (pile: Pile) => mapCards(pile, (card) => card);
 /** The pile without its top card, and with any cards that it has taken underneath. */
 export function afterShowdown(pile: Pile, taken: readonly number[]): Pile {
   let { won } = pile;
-  for (const card of taken) won = { card, next: won };
+  for (let place = 0; place < taken.length; place++) won = { card: taken[place], next: won };
   const next = {
     size: pile.size - 1 + taken.length,
     cards: pile.cards,
