@@ -3,8 +3,23 @@ import { signOf } from "./values.js";
 
 const BEST_CATEGORIES = /* @__PURE__ */ Symbol();
 
-/** By category: how many cards of the theme this one beats. */
-export function countBeaten({ cards, categories }: Theme, card: number): number[] {
+/** By card, then by category: how many cards of the theme it beats. */
+export function beatenByEach({ cards, categories }: Theme): number[][] {
+  const columns = categories.map((category, index) => {
+    const strengths = cards.map(({ values }) => signOf(category) * values[index]);
+    const weaker = new Map<number, number>();
+    Float64Array.from(strengths)
+      .sort()
+      .forEach((strength, place) => {
+        if (!weaker.has(strength)) weaker.set(strength, place);
+      });
+    return strengths.map((strength) => weaker.get(strength) ?? 0);
+  });
+  return cards.map((_, card) => columns.map((column) => column[card]));
+}
+
+/** The same for a single card, which needs no sorting. */
+function beatenBy({ cards, categories }: Theme, card: number): number[] {
   return categories.map((category, index) => {
     const sign = signOf(category);
     const own = sign * cards[card].values[index];
@@ -26,7 +41,10 @@ export function bestCategory(
   theme: Theme & { readonly [BEST_CATEGORIES]?: number[] },
   card: number,
 ): number {
-  return ((theme[BEST_CATEGORIES] ?? [])[card] ??= indexOfMost(countBeaten(theme, card)));
+  const known = theme[BEST_CATEGORIES];
+  if (!known) return indexOfMost(beatenBy(theme, card));
+  if (known.length === 0) known.push(...beatenByEach(theme).map(indexOfMost));
+  return known[card];
 }
 
 const indexOfMost = (counts: readonly number[]) => counts.indexOf(Math.max(...counts));

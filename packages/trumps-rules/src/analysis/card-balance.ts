@@ -1,4 +1,4 @@
-import { countBeaten } from "../strength.js";
+import { beatenByEach } from "../strength.js";
 import type { Theme } from "../theme.js";
 import { signOf } from "../values.js";
 
@@ -21,8 +21,8 @@ export interface CardBalance {
 export function cardBalances(theme: Theme): CardBalance[] {
   const { cards, categories } = theme;
   const others = cards.length - 1;
-  return cards.map(({ name }, card) => {
-    const beats = countBeaten(theme, card);
+  return beatenByEach(theme).map((beats, card) => {
+    const { name } = cards[card];
     const most = Math.max(...beats);
     const total = beats.reduce((sum, count) => sum + count);
     return {

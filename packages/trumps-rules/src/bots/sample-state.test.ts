@@ -1,10 +1,21 @@
 import fc from "fast-check";
+import { searchBot } from "game-rules-core/bots";
 import { expect, test } from "vitest";
 import { anyGame, chooseOrLeave } from "../../test/arbitraries.js";
-import { createTrumps, play, seededRandom, startMatch, stateOf, unwrap, viewOf } from "../index.js";
+import {
+  createTrumps,
+  play,
+  seededRandom,
+  simulate,
+  startMatch,
+  stateOf,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { cardsOf } from "../pile.js";
 import { faceUp } from "../state.js";
-import { sampleState } from "./index.js";
+import { animals } from "../themes/index.js";
+import { bots, sampleState } from "./index.js";
 
 const placesIn = ({ piles, pot }) => [...piles.flatMap(cardsOf), ...pot].map(faceUp);
 
@@ -39,4 +50,12 @@ test("every deal that agrees with a glimpse is as likely as the next", () => {
   expect(Object.keys(counts).sort()).toEqual(["0123", "0213", "0312", "0321"]);
   // Each is 1,000 with a standard deviation of 27.
   for (const count of Object.values(counts)) expect(Math.abs(count - 1000)).toBeLessThan(110);
+});
+
+test("the search bot plays with it, and beats the random one", () => {
+  const game = createTrumps({ theme: animals, rules: { maxRounds: 10 } });
+  const search = searchBot(game, { sampleState, iterations: 100 });
+  expect(
+    simulate(game, [search, bots.random], { games: 30, rotateSeats: true }).wins[0].rate,
+  ).toBeGreaterThan(0.65);
 });
