@@ -49,6 +49,13 @@ play(match, 0, { type: "open" });
 // Resigning is not among the listed actions.
 expectTypeOf(legalActionsOf(match, 0)[0].door).toBeNumber();
 
+// New actions and outcomes can be played, and leave the released types as they were.
+const duel = startMatch(createTrumps({ theme: animals }), "manual");
+play(duel, 0, { type: "stop" });
+play(duel, "chance", { type: "toss", first: 1 });
+expectTypeOf<ActionOf<typeof duel.game>["type"]>().toEqualTypeOf<"choose" | "resign">();
+expectTypeOf<OutcomeOf<typeof duel.game>["type"]>().toEqualTypeOf<"deal">();
+
 // Optional options accept undefined.
 play(match, 0, untrusted, { revision: undefined, outcome: undefined });
 loadMatch(untrusted, ghostDoor, { random: undefined });

@@ -102,7 +102,7 @@ export function defineGame(untyped: unknown): Game {
     const possible =
       chance?.sample ?? chance?.outcomes(state).some(({ action }) => sameJson(action, outcome));
     if (chance && possible) return chance.play(state, outcome);
-    return refuse("malformed-action", "That is none of chance's outcomes now.", { field: "" });
+    return refuse("malformed-action", "That outcome is impossible.", { field: "" });
   }
 
   return {
@@ -117,7 +117,7 @@ export function defineGame(untyped: unknown): Game {
       return now.kind === "players" && now.seats.includes(seat) ? legalActions(state, seat) : [];
     },
     sampleChance(state, random) {
-      if (!chance) throw new TypeError("It is chance's turn, but the game defines no chance.");
+      if (!chance) throw new TypeError("The game has no chance.");
       if (chance.sample) return chance.sample(state, random);
       return drawByWeight(chance.outcomes(state), random);
     },
@@ -152,6 +152,6 @@ export function defineGame(untyped: unknown): Game {
     },
     viewEvent: viewEvent === "public" ? (event) => event : viewEvent,
     parseAction,
-    ...(definition.ignoredInSaves && { ignoredInSaves: definition.ignoredInSaves }),
+    ignoredInSaves: definition.ignoredInSaves,
   };
 }

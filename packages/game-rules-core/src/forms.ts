@@ -1,5 +1,5 @@
-import { describe, escapeUnprintable, mustBe } from "./kit/describe.js";
-import { isRecord, SetupError, type Guard } from "./kit/guards.js";
+import { escapeUnprintable, mustBe } from "./kit/describe.js";
+import { checkChoice, isRecord, SetupError, type Guard } from "./kit/guards.js";
 import { formatPath } from "./kit/path.js";
 import { ok, refuse, type ParseError, type Result } from "./result.js";
 
@@ -60,16 +60,14 @@ export function actionParser(
   return (input) => {
     if (!isRecord(input)) return malformed("", mustBe("An action", "an object", input));
     const { type } = input;
-    for (let index = 0; index < types.length; index++) {
-      if (types[index] !== type) continue;
-      try {
-        return ok(readers[index](input));
-      } catch (error) {
-        if (error instanceof SetupError) return malformed(error.field, error.message);
-        throw error;
-      }
+    try {
+      const index = types.findIndex((known) => known === type);
+      if (index < 0) checkChoice(type, "type", types);
+      return ok(readers[index](input));
+    } catch (error) {
+      if (error instanceof SetupError) return malformed(error.field, error.message);
+      throw error;
     }
-    return malformed("type", mustBe("type", types.map(describe).join(" or "), type));
   };
 }
 
@@ -77,8 +75,6 @@ function readerOf(type: string, form: Form): Reader {
   if (isSchema(form)) return (input) => ({ ...validate(form, input), type });
   const fields = Object.keys(form);
   const guards = Object.values(form);
-  const bare = Object.freeze({ type });
-  if (fields.length === 0) return () => bare;
   return (input) => {
     const action: { type: string; [field: string]: unknown } = { type };
     for (let index = 0; index < fields.length; index++) {
@@ -94,10 +90,10 @@ const isSchema = (form: Form): form is StandardSchema<object> => "~standard" in 
 
 function validate(schema: StandardSchema<object>, input: unknown): object {
   const result = schema["~standard"].validate(input);
-  if (result instanceof Promise) throw new TypeError("An action's schema cannot be asynchronous.");
+  if (result instanceof Promise) throw new TypeError("A schema cannot be asynchronous.");
   // Some libraries hand back the very input, or keep keys that are undefined.
   if (!result.issues) return JSON.parse(JSON.stringify(result.value)) as object;
   const [{ path = [], message }] = result.issues;
   const field = formatPath(path.map((step) => (typeof step === "object" ? step.key : step)));
-  throw new SetupError(field, `${field || "The action"}: ${escapeUnprintable(message)}`);
+  throw new SetupError(field, `${field || "An action"}: ${escapeUnprintable(message)}`);
 }

@@ -5,7 +5,7 @@
  * @module trumps-rules
  */
 export * from "game-rules-core/everyday";
-export type { TrumpsAction, TrumpsOutcome } from "./actions.js";
+export type { TrumpsAction, TrumpsOutcome, TrumpsStop, TrumpsToss } from "./actions.js";
 export { defaultComputer } from "./computer.js";
 export type { Showdown, ShownCard, TrumpsEvent } from "./events.js";
 export { parseTheme } from "./parse-theme.js";

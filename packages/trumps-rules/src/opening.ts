@@ -1,7 +1,7 @@
 // Chance's part: the toss, if the set-up asks for one, and then the deal.
 import { refuse, type Failure, type Random, type Refusal, type Seat } from "game-rules-core";
 import { range, sample } from "game-rules-core/kit";
-import type { TrumpsOutcome } from "./actions.js";
+import type { TrumpsOutcome, TrumpsToss } from "./actions.js";
 import { pileOf } from "./pile.js";
 import type { TrumpsSetup } from "./setup.js";
 import { faceDown, type Played, type TrumpsState } from "./state.js";
@@ -28,7 +28,7 @@ export function drawOutcome(
   cards: number,
   { opening, piles }: TrumpsState,
   random: Random,
-): TrumpsOutcome {
+): TrumpsOutcome | TrumpsToss {
   return opening?.first === "random"
     ? { type: "toss", first: random.int(0, piles.length - 1) }
     : { type: "deal", order: sample(range(cards), cards, random) };

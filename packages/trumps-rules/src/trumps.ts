@@ -11,12 +11,15 @@ import {
   type LoadOptions,
   type Match,
   type ParseError,
+  type Random,
   type Refusal,
   type Result,
+  type Seat,
   type TurnRefusal,
+  type WeightedOutcome,
 } from "game-rules-core";
 import { deepFreeze, mustBe, wholeNumber, wholeNumbers } from "game-rules-core/kit";
-import type { TrumpsAction, TrumpsOutcome } from "./actions.js";
+import type { TrumpsAction, TrumpsOutcome, TrumpsStop, TrumpsToss } from "./actions.js";
 import type { TrumpsEvent } from "./events.js";
 import { offerToStop, resign, seatsStillIn } from "./leaving.js";
 import { deal, drawOutcome, initialState, listTosses, toss } from "./opening.js";
@@ -42,16 +45,23 @@ export type TrumpsRefusal =
     >;
 
 /** The rules of Trumps for one theme, rule set and number of players. */
-export type TrumpsGame = Game<{
+export interface TrumpsGame extends Game<{
   /** @hidden */ setup: TrumpsSetup;
   /** @hidden */ state: TrumpsState;
-  /** @hidden */ action: TrumpsAction;
-  /** @hidden */ outcome: TrumpsOutcome;
+  /** @hidden */ action: TrumpsAction | TrumpsStop;
+  /** @hidden */ outcome: TrumpsOutcome | TrumpsToss;
   /** @hidden */ event: TrumpsEvent;
   /** @hidden */ view: TrumpsView;
   /** @hidden */ reason: TrumpsEnding;
   /** @hidden */ refusal: TrumpsRefusal;
-}>;
+}> {
+  /** The categories, for the player in turn. Resigning and stopping are not listed. */
+  legalActions(state: TrumpsState, seat: Seat): readonly TrumpsAction[];
+  /** Deals. With `first: "random"`, it gives a {@link TrumpsToss} before that. */
+  sampleChance(state: TrumpsState, random: Random): TrumpsOutcome;
+  /** `undefined` for a deal, which has too many. Before a toss, it gives each {@link TrumpsToss}. */
+  chanceOutcomes(state: TrumpsState): readonly WeightedOutcome<TrumpsOutcome>[] | undefined;
+}
 
 /**
  * Creates a game of Trumps.
@@ -106,7 +116,7 @@ export function createTrumps(options: TrumpsOptions): TrumpsGame {
     },
     view: (state, viewer) => view(setup, state, viewer),
     viewEvent: "public",
-  });
+  }) as TrumpsGame;
 }
 
 /**
