@@ -10,7 +10,7 @@ import { sweep } from "./sweep.js";
 
 /** Aimed for, so that the expected turns of an ordinary game are within 1e-9 of a turn too. */
 const AIM = 1e-11;
-const SMALL_CHANGE = AIM / 100;
+const SMALL_CHANGE = AIM / 500;
 const MAX_RESTARTS = 11;
 const MAX_STEPS_A_RESTART = 100;
 

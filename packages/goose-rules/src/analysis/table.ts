@@ -110,8 +110,9 @@ function stateFor({ seats, course }: GooseTable, position: GooseView | GooseStat
   if (isView && rulesOf(position.setup.board) !== rulesOf(course.board)) misfit();
   const state = isView ? toState(position) : position;
   const last = state.turn.kind === "over" ? course.goal : course.goal - 1;
-  const fits = state.positions.length === seats && state.positions.every((at) => at <= last);
-  return fits ? state : misfit();
+  if (state.positions.length !== seats) misfit();
+  for (let seat = 0; seat < seats; seat++) if (state.positions[seat] > last) misfit();
+  return state;
 }
 
 /** All of a board but its names, with the keys in one order however a view was stored. */
