@@ -29,7 +29,7 @@ import { move } from "./move.js";
 import { begin, resign, toss } from "./seating.js";
 import { checkSetup, parseGooseSetup, type GooseOptions, type GooseSetup } from "./setup.js";
 import { NOBODY, seatsInPlay, type GooseEnding, type GooseState } from "./state.js";
-import { toView, type GooseView } from "./view.js";
+import { viewsOf, type GooseView } from "./view.js";
 
 export const NAME = "goose";
 
@@ -89,6 +89,7 @@ export function createGoose(options: GooseOptions): GooseGame {
   // `initial` is frozen, and V8 slows all code that a frozen list has passed through. So play uses a twin.
   const [initial, twin] = [lineUp(), lineUp()];
   const thawed = (state: GooseState) => (state === initial ? twin : state);
+  const toView = viewsOf(setup);
   let throws: { action: GooseOutcome }[] | undefined;
 
   return defineGame({
@@ -122,7 +123,7 @@ export function createGoose(options: GooseOptions): GooseGame {
         return refuseDice(board.dice, outcome.dice) ?? ok(move(course, state, outcome.dice));
       },
     },
-    view: (state, viewer) => toView(setup, thawed(state), viewer),
+    view: (state, viewer) => toView(thawed(state), viewer),
     viewEvent: "public",
   }) as GooseGame;
 }
