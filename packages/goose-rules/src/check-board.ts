@@ -4,7 +4,6 @@ import {
   checkList,
   checkRecord,
   checkText,
-  reject,
   SetupError,
   within,
 } from "game-rules-core/kit";
@@ -116,18 +115,16 @@ function checkHouseRules(
   if (input.again !== undefined) {
     rules.again = checkChoice(input.again, within(field, "again"), ["doubles", "highest"]);
     if (rules.again === "doubles" && count < 2) {
-      throw cannotApply("again", 'one die throws no doubles, so try "highest"');
+      throw cannotApply("again", "one die throws no doubles");
     }
   }
   if (input.startOn !== undefined) {
-    const highest = count * sides;
-    const thrown = (total: unknown, field: string) =>
-      Number.isInteger(total) && Number(total) >= count && Number(total) <= highest
-        ? Number(total)
-        : reject(field, `a total that the dice can give, from ${count} to ${highest}`, total);
-    rules.startOn = [
-      ...new Set(checkList(input.startOn, within(field, "startOn"), [1, MAX_GOAL + 1], thrown)),
-    ];
+    rules.startOn = checkList(
+      input.startOn,
+      within(field, "startOn"),
+      [1, MAX_GOAL + 1],
+      (total, field) => checkInteger(total, field, count, count * sides),
+    );
   }
   if (input.innTurns !== undefined && input.innTurns !== 1) {
     rules.innTurns = checkInteger(input.innTurns, within(field, "innTurns"), 1, MAX_INN_TURNS);

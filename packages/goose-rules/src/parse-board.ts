@@ -25,7 +25,7 @@ export function pickBoard(input: unknown, field: string): CheckedBoard {
  * import { boards, parseGooseBoard } from "goose-rules";
  *
  * const board = parseGooseBoard({ ...boards.snakesAndLadders, again: "doubles" });
- * if (!board.ok) console.log(board.error.message); // again cannot apply: one die throws no doubles…
+ * if (!board.ok) console.log(board.error.message); // again cannot apply: one die throws no doubles.
  * ```
  */
 export function parseGooseBoard(input: unknown): Result<CheckedBoard, ParseError> {

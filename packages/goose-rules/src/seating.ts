@@ -16,11 +16,8 @@ export function begin(
 }
 
 export function toss(course: Course, state: GooseState, first: Seat) {
-  const seats = seatsInPlay(state.positions);
-  if (state.seat !== NOBODY)
-    return refuse("impossible-toss", "There is no toss now: throw the dice.");
-  if (!seats.includes(first)) {
-    return refuse("impossible-toss", `first must be seat ${seats.join(" or ")}, not ${first}.`);
+  if (state.seat !== NOBODY || !seatsInPlay(state.positions).includes(first)) {
+    return refuse("impossible-toss", `There is no toss for seat ${first} now.`);
   }
   const events: GooseEvent[] = [{ type: "tossed", first }];
   return { state: begin(course, state, first, events), events };

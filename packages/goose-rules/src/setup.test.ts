@@ -42,7 +42,7 @@ test.each([
   [board({ overshoot: "wrap" }), "board.overshoot", /"bounce" or "stay" or "win"/],
   [board({ again: true }), "board.again", /"doubles" or "highest"/],
   [board({ again: "doubles", dice: { count: 1, sides: 6 } }), "board.again", /one die/],
-  [board({ startOn: [7, 1] }), "board.startOn[1]", /dice can give, from 2 to 12, not 1/],
+  [board({ startOn: [7, 1] }), "board.startOn[1]", /from 2 to 12, not 1/],
   [board({ startOn: [13] }), "board.startOn[0]", /from 2 to 12, not 13/],
   [board({ startOn: [] }), "board.startOn", /list of 1 to/],
   [board({ innTurns: 2 }), "board.innTurns", /no inns/],

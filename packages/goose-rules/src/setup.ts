@@ -12,7 +12,7 @@ import {
   SetupError,
 } from "game-rules-core/kit";
 import type { Board, CheckedBoard } from "./board.js";
-import { boards } from "./boards.js";
+import { kata } from "./boards.js";
 import { checkBoard, MAX_INN_TURNS } from "./check-board.js";
 import { chartCourse, type Course } from "./course.js";
 import { allStuck } from "./move.js";
@@ -62,7 +62,7 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
   checkDistinct(players, (seat) => `players[${seat}]`);
   const seats = players.length;
   const zeros = players.map(() => 0);
-  const { board: anyBoard = boards.kata, minPlayers: fewest = 2, first: anyFirst = 0 } = options;
+  const { board: anyBoard = kata, minPlayers: fewest = 2, first: anyFirst = 0 } = options;
   const { positions: starts = zeros, resting: debts = zeros } = options;
 
   const minPlayers = checkInteger(fewest, "minPlayers", 1, MAX_PLAYERS);
