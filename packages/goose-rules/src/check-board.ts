@@ -14,13 +14,12 @@ export const MAX_GOAL = 1000;
 export const MAX_INN_TURNS = 5;
 const MAX_THROWS = 10_000;
 
-const LISTS = ["geese", "jumps", "inns", "traps", "shared", "openings"] as const;
 export const BOARD_KEYS = [
   "goal",
   "dice",
   "overshoot",
   "occupied",
-  ...LISTS,
+  "geese", "jumps", "inns", "traps", "shared", "openings",
   "again",
   "startOn",
   "innTurns",
@@ -32,7 +31,7 @@ export function checkBoard(input: unknown, field: string): CheckedBoard {
   const goal = checkInteger(board.goal, within(field, "goal"), 1, MAX_GOAL);
   const dice = checkDice(board.dice, within(field, "dice"));
 
-  const list = <Item>(key: (typeof LISTS)[number], check: (item: unknown, field: string) => Item) =>
+  const list = <Item>(key: keyof CheckedBoard, check: (item: unknown, field: string) => Item) =>
     checkList(
       board[key] === undefined ? [] : board[key],
       within(field, key),
@@ -76,7 +75,7 @@ export function checkBoard(input: unknown, field: string): CheckedBoard {
     return { dice: faces, to: square(opening.to, `${field}.to`) };
   };
 
-  const layout: CheckedBoard = {
+  const checked: { -readonly [Key in keyof CheckedBoard]: CheckedBoard[Key] } = {
     goal,
     dice,
     overshoot: checkChoice(board.overshoot, within(field, "overshoot"), ["bounce", "stay", "win"]),
@@ -88,7 +87,23 @@ export function checkBoard(input: unknown, field: string): CheckedBoard {
     shared: list("shared", square),
     openings: list("openings", opening),
   };
-  return { ...layout, ...checkHouseRules(board, layout, field) };
+
+  // A house rule that is not in force is left out, so that a save names only those that it needs.
+  const cannotApply = (key: keyof HouseRules, cause: string) =>
+    new SetupError(within(field, key), `${within(field, key)} cannot apply: ${cause}.`);
+  if (board.again !== undefined) {
+    checked.again = checkChoice(board.again, within(field, "again"), ["doubles", "highest"]);
+    if (checked.again === "doubles" && dice.count < 2) throw cannotApply("again", "one die throws no doubles");
+  }
+  if (board.startOn !== undefined) {
+    checked.startOn = list("startOn", (total, field) => checkInteger(total, field, dice.count, dice.count * dice.sides));
+    if (checked.startOn.length === 0) throw cannotApply("startOn", "it has no totals");
+  }
+  if (board.innTurns !== undefined && board.innTurns !== 1) {
+    checked.innTurns = checkInteger(board.innTurns, within(field, "innTurns"), 1, MAX_INN_TURNS);
+    if (checked.inns.length === 0) throw cannotApply("innTurns", "the board has no inns");
+  }
+  return checked;
 }
 
 function checkDice(input: unknown, field: string): Dice {
@@ -100,35 +115,4 @@ function checkDice(input: unknown, field: string): Dice {
     field,
     `${field} can fall in ${sides ** count} ways; the limit is ${MAX_THROWS}.`,
   );
-}
-
-/** Leaves out the rules that are not in force, so that a save names only those that it needs. */
-function checkHouseRules(
-  input: { readonly [_ in keyof HouseRules]?: unknown },
-  { dice: { count, sides }, inns }: CheckedBoard,
-  field: string,
-): HouseRules {
-  const rules: { -readonly [Key in keyof HouseRules]: HouseRules[Key] } = {};
-  const cannotApply = (key: keyof HouseRules, cause: string) =>
-    new SetupError(within(field, key), `${within(field, key)} cannot apply: ${cause}.`);
-
-  if (input.again !== undefined) {
-    rules.again = checkChoice(input.again, within(field, "again"), ["doubles", "highest"]);
-    if (rules.again === "doubles" && count < 2) {
-      throw cannotApply("again", "one die throws no doubles");
-    }
-  }
-  if (input.startOn !== undefined) {
-    rules.startOn = checkList(
-      input.startOn,
-      within(field, "startOn"),
-      [1, MAX_GOAL + 1],
-      (total, field) => checkInteger(total, field, count, count * sides),
-    );
-  }
-  if (input.innTurns !== undefined && input.innTurns !== 1) {
-    rules.innTurns = checkInteger(input.innTurns, within(field, "innTurns"), 1, MAX_INN_TURNS);
-    if (inns.length === 0) throw cannotApply("innTurns", "the board has no inns");
-  }
-  return rules;
 }

@@ -108,12 +108,8 @@ export function passTurn(
 }
 
 export function allStuck(course: Course, positions: readonly number[]): boolean {
-  if (!course.canDraw) return false;
-  for (let seat = 0; seat < positions.length; seat++) {
-    const at = positions[seat];
-    if (at !== OFF_BOARD && !course.hopeless[at] && !isHeld(course, positions, seat)) return false;
-  }
-  return true;
+  const stuck = (at: number, seat: Seat) => at === OFF_BOARD || course.hopeless[at] || isHeld(course, positions, seat);
+  return course.canDraw && positions.every(stuck);
 }
 
 /** Whether a token is alone in a trap. */

@@ -76,12 +76,10 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
   const first =
     [...range(seats), "random" as const].find((choice) => choice === anyFirst) ??
     reject("first", `a seat from 0 to ${seats - 1} or "random"`, anyFirst);
-  const resting = checkList(debts, "resting", [seats, seats], (turns, field) => {
-    if (turns === true && board.innTurns) reject(field, "a number, as in turnsOwed", turns);
-    return typeof turns === "boolean"
-      ? Number(turns)
-      : checkInteger(turns, field, 0, MAX_INN_TURNS);
-  });
+  // Where an inn costs several turns, `true` does not say how many are left.
+  const resting = checkList(debts, "resting", [seats, seats], (turns, field) =>
+    checkInteger(typeof turns === "boolean" && !(turns && board.innTurns) ? +turns : turns, field, 0, MAX_INN_TURNS),
+  );
 
   const course = chartCourse(board, positions, "board");
   if (allStuck(course, positions)) {

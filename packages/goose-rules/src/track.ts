@@ -6,9 +6,8 @@ import type { GooseEvent, SpecialSquare, Walked } from "./events.js";
 
 /** A board laid out by square, for quick look-up. */
 export interface Track {
+  readonly board: CheckedBoard;
   readonly goal: number;
-  readonly overshoot: CheckedBoard["overshoot"];
-  readonly startOn: readonly number[] | undefined;
   readonly specials: readonly (SpecialSquare | null)[];
   /** Where each square leads: to itself, unless it is a jump. */
   readonly leadsTo: readonly number[];
@@ -28,8 +27,7 @@ export function layTrack(board: CheckedBoard): Track {
   }
   specials.forEach(deepFreeze);
   const openings = new Map(board.openings.map(({ dice, to }) => [throwKey(dice), to]));
-  const { goal, overshoot, startOn } = board;
-  return { goal, overshoot, startOn, specials, leadsTo, openings };
+  return { board, goal: board.goal, specials, leadsTo, openings };
 }
 
 /**
@@ -43,7 +41,8 @@ export function travel(
   dice: readonly number[],
   events: GooseEvent[],
 ): number {
-  const { goal, specials, openings, startOn } = track;
+  const { goal, specials, openings } = track;
+  const { startOn, overshoot } = track.board;
   const opening = start === 0 && openings.size > 0 ? openings.get(throwKey(dice)) : undefined;
   if (opening !== undefined) {
     events.push({ type: "moved", seat, from: start, to: opening, onto: null });
@@ -60,12 +59,12 @@ export function travel(
   for (let from = start; ; type = "moved-again") {
     let to = from + step;
     if (to > goal) {
-      if (track.overshoot === "stay") {
+      if (overshoot === "stay") {
         events.push({ type: "overshot", seat, at: from });
         return from;
       }
       events.push({ type, seat, from, to: goal, onto: null });
-      if (track.overshoot === "win") return goal;
+      if (overshoot === "win") return goal;
       type = "bounced";
       from = goal;
       to = 2 * goal - to;
