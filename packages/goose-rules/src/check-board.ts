@@ -19,7 +19,12 @@ export const BOARD_KEYS = [
   "dice",
   "overshoot",
   "occupied",
-  "geese", "jumps", "inns", "traps", "shared", "openings",
+  "geese",
+  "jumps",
+  "inns",
+  "traps",
+  "shared",
+  "openings",
   "again",
   "startOn",
   "innTurns",
@@ -93,10 +98,13 @@ export function checkBoard(input: unknown, field: string): CheckedBoard {
     new SetupError(within(field, key), `${within(field, key)} cannot apply: ${cause}.`);
   if (board.again !== undefined) {
     checked.again = checkChoice(board.again, within(field, "again"), ["doubles", "highest"]);
-    if (checked.again === "doubles" && dice.count < 2) throw cannotApply("again", "one die throws no doubles");
+    if (checked.again === "doubles" && dice.count < 2)
+      throw cannotApply("again", "one die throws no doubles");
   }
   if (board.startOn !== undefined) {
-    checked.startOn = list("startOn", (total, field) => checkInteger(total, field, dice.count, dice.count * dice.sides));
+    checked.startOn = list("startOn", (total, field) =>
+      checkInteger(total, field, dice.count, dice.count * dice.sides),
+    );
     if (checked.startOn.length === 0) throw cannotApply("startOn", "it has no totals");
   }
   if (board.innTurns !== undefined && board.innTurns !== 1) {

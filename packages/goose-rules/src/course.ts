@@ -24,7 +24,7 @@ export function chartCourse(board: CheckedBoard, starts: readonly number[], fiel
   for (const at of [board.goal, ...board.shared, ...board.traps.map(({ at }) => at)]) {
     occupied[at] = "share";
   }
-  const refusal = (cause: string) => new SetupError(field, `${field || "board"}: ${cause}.`);
+  const refusal = (cause: string) => new SetupError(field, `${field}: ${cause}.`);
 
   const exits = listExits(track, false);
   const entrances = squares.map((): number[] => []);
@@ -40,8 +40,7 @@ export function chartCourse(board: CheckedBoard, starts: readonly number[], fiel
     const others = (squares: number[]) => squares.filter((at) => at !== to);
     const byExtraThrows = reachable([from], (at) => others(exits[at]));
     if ([...byExtraThrows].some((at) => others(lastExits[at]).length > 0)) continue;
-    const cause = `every ${board.again ? "turn" : "throw"} from ${from} ends on ${to}`;
-    throw refusal(`${cause}, so tokens could swap there for ever`);
+    throw refusal(`every turn from ${from} ends on ${to}, so tokens could swap there for ever`);
   }
 
   const hopeless = squares.map((square) => !hopeful.has(square));

@@ -29,7 +29,7 @@ import { move } from "./move.js";
 import { begin, resign, toss } from "./seating.js";
 import { checkSetup, parseGooseSetup, type GooseOptions, type GooseSetup } from "./setup.js";
 import { NOBODY, seatsInPlay, type GooseEnding, type GooseState } from "./state.js";
-import { viewsOf, type GooseView } from "./view.js";
+import { toView, type GooseView } from "./view.js";
 
 export const NAME = "goose";
 
@@ -89,7 +89,6 @@ export function createGoose(options: GooseOptions): GooseGame {
   // `initial` is frozen, and V8 slows all code that a frozen list has passed through. So play uses a twin.
   const [initial, twin] = [lineUp(), lineUp()];
   const thawed = (state: GooseState) => (state === initial ? twin : state);
-  const toView = viewsOf(setup);
   let throws: { action: GooseOutcome }[] | undefined;
 
   return defineGame({
@@ -118,12 +117,11 @@ export function createGoose(options: GooseOptions): GooseGame {
           : (throws ??= allThrows(board.dice).map((dice) => ({ action: { type: "dice", dice } }))),
       play(state, outcome) {
         if (outcome.type === "toss") return toss(course, thawed(state), outcome.first);
-        if (state.seat === NOBODY)
-          return refuse("impossible-dice", "The toss comes before any dice.");
+        if (state.seat === NOBODY) return refuse("impossible-dice", "The toss comes first.");
         return refuseDice(board.dice, outcome.dice) ?? ok(move(course, state, outcome.dice));
       },
     },
-    view: (state, viewer) => toView(thawed(state), viewer),
+    view: (state, viewer) => toView(setup, thawed(state), viewer),
     viewEvent: "public",
   }) as GooseGame;
 }

@@ -108,7 +108,8 @@ export function passTurn(
 }
 
 export function allStuck(course: Course, positions: readonly number[]): boolean {
-  const stuck = (at: number, seat: Seat) => at === OFF_BOARD || course.hopeless[at] || isHeld(course, positions, seat);
+  const stuck = (at: number, seat: Seat) =>
+    at === OFF_BOARD || course.hopeless[at] || isHeld(course, positions, seat);
   return course.canDraw && positions.every(stuck);
 }
 

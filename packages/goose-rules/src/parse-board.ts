@@ -31,7 +31,7 @@ export function pickBoard(input: unknown, field: string): CheckedBoard {
 export function parseGooseBoard(input: unknown): Result<CheckedBoard, ParseError> {
   return attempt(() => {
     const board = pickBoard(input, "");
-    chartCourse(board, [0, 0], "");
+    chartCourse(board, [0, 0], "board");
     return deepFreeze(board);
   });
 }

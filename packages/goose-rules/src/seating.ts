@@ -29,19 +29,18 @@ export function resign(course: Course, state: GooseState, seat: Seat) {
   }
   const events: GooseEvent[] = [{ type: "resigned", seat }];
   const positions = state.positions.with(seat, OFF_BOARD);
-  const owed = state.owed.with(seat, 0);
-  return { state: goOn(course, { ...state, positions, owed }, events), events };
-}
-
-function goOn(course: Course, state: GooseState, events: GooseEvent[]): GooseState {
-  const { seat, positions, owed } = state;
   const left = seatsInPlay(positions);
+  const mover = state.seat;
+  state = { ...state, positions, owed: state.owed.with(seat, 0) };
+
   if (left.length < 2) {
-    for (const winner of left) events.push({ type: "won", seat: winner });
-    return { ...state, turn: { kind: "over", winners: left, reason: "resignation" } };
+    for (const seat of left) events.push({ type: "won", seat });
+    state = { ...state, turn: { kind: "over", winners: left, reason: "resignation" } };
+  } else if (allStuck(course, positions)) {
+    state = passTurn(course, mover, positions, state.owed, events);
+  } else if (mover === seat || (mover !== NOBODY && isHeld(course, positions, mover))) {
+    // The mover has left, or has been left alone in a trap.
+    state = begin(course, state, mover, events);
   }
-  if (allStuck(course, positions)) return passTurn(course, seat, positions, owed, events);
-  // The mover may be the one who left, or may have been left alone in a trap.
-  const losesTurn = seat !== NOBODY && (!left.includes(seat) || isHeld(course, positions, seat));
-  return losesTurn ? begin(course, state, seat, events) : state;
+  return { state, events };
 }

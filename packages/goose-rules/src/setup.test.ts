@@ -47,10 +47,14 @@ test.each([
   [board({ startOn: [] }), "board.startOn", /no totals/],
   [board({ innTurns: 2 }), "board.innTurns", /no inns/],
   [board({ innTurns: 6, inns: [19] }), "board.innTurns", /1 to 5/],
-  [{ first: 2 }, "first", /seat from 0 to 1 or "random"/],
+  [{ first: 2 }, "first", /0 or 1 or "random"/],
   [{ resting: [1] }, "resting", /list of 2/],
   [{ resting: [0, 6] }, "resting[1]", /0 to 5/],
-  [{ resting: [true, false], ...board({ innTurns: 2, inns: [19] }) }, "resting[0]", /whole number from 0 to 5, not true/],
+  [
+    { resting: [true, false], ...board({ innTurns: 2, inns: [19] }) },
+    "resting[0]",
+    /whole number from 0 to 5, not true/,
+  ],
   [
     bare({ dice: { count: 1, sides: 2 }, again: "highest", jumps: [{ from: 2, to: 0 }] }),
     "board",

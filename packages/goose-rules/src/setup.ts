@@ -1,6 +1,7 @@
 import type { ParseError, Result, Seat } from "game-rules-core";
 import {
   attempt,
+  checkChoice,
   checkDistinct,
   checkInteger,
   checkList,
@@ -8,7 +9,6 @@ import {
   checkText,
   deepFreeze,
   range,
-  reject,
   SetupError,
 } from "game-rules-core/kit";
 import type { Board, CheckedBoard } from "./board.js";
@@ -73,12 +73,15 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
   const positions = checkList(starts, "positions", [seats, seats], (at, field) =>
     checkInteger(at, field, 0, board.goal - 1),
   );
-  const first =
-    [...range(seats), "random" as const].find((choice) => choice === anyFirst) ??
-    reject("first", `a seat from 0 to ${seats - 1} or "random"`, anyFirst);
+  const first = checkChoice(anyFirst, "first", [...range(seats), "random"]);
   // Where an inn costs several turns, `true` does not say how many are left.
   const resting = checkList(debts, "resting", [seats, seats], (turns, field) =>
-    checkInteger(typeof turns === "boolean" && !(turns && board.innTurns) ? +turns : turns, field, 0, MAX_INN_TURNS),
+    checkInteger(
+      typeof turns === "boolean" && !(turns && board.innTurns) ? +turns : turns,
+      field,
+      0,
+      MAX_INN_TURNS,
+    ),
   );
 
   const course = chartCourse(board, positions, "board");

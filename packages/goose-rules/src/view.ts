@@ -1,5 +1,4 @@
 import type { Seat, Turn, Viewer } from "game-rules-core";
-import { deepFreeze } from "game-rules-core/kit";
 import type { GooseOptions, GooseSetup } from "./setup.js";
 import { NOBODY, seatsInPlay, type GooseEnding, type GooseState } from "./state.js";
 
@@ -23,27 +22,23 @@ export interface GooseView {
   readonly tossing: boolean;
 }
 
-export function viewsOf(setup: GooseSetup): (state: GooseState, viewer: Viewer) => GooseView {
-  // Bots get a view on every turn, and mostly nobody owes one, so those views share these lists.
-  const [nobody, none] = deepFreeze([setup.players.map(() => false), setup.players.map(() => 0)]);
-  return ({ turn, seat, positions, owed }, viewer) => {
-    const inDebt = owed.some((turns) => turns > 0);
-    return {
-      viewer,
-      setup,
-      turn,
-      mover: seat === NOBODY ? 0 : seat,
-      positions: positions.slice(),
-      resting: inDebt ? owed.map((turns) => turns > 0) : nobody,
-      turnsOwed: inDebt ? owed.slice() : none,
-      tossing: seat === NOBODY,
-    };
+export function toView(setup: GooseSetup, state: GooseState, viewer: Viewer): GooseView {
+  const { turn, seat, positions, owed } = state;
+  return {
+    viewer,
+    setup,
+    turn,
+    mover: seat === NOBODY ? 0 : seat,
+    positions: positions.slice(),
+    resting: owed.map((turns) => turns > 0),
+    turnsOwed: owed.slice(),
+    tossing: seat === NOBODY,
   };
 }
 
 /** A view hides nothing, so it gives the whole state back. */
 export function toState({ turn, mover, tossing, positions, turnsOwed }: GooseView): GooseState {
-  return { turn, seat: tossing ? NOBODY : mover, positions, owed: [...turnsOwed] };
+  return { turn, seat: tossing ? NOBODY : mover, positions, owed: turnsOwed };
 }
 
 /**
