@@ -9,18 +9,11 @@ export type Ruling<State> =
   Transition<State, unknown> | Result<Transition<State, unknown>, Refusal>;
 
 /**
- * An action that a definition returns. No value fits the second member: its literal stops TypeScript
- * from widening `type` to `string` in `() => faces.map(...)`, which it reads before it knows the forms.
- *
- * @inline
+ * An action that a definition returns. No value fits the second member: its literals stop TypeScript
+ * from widening `"heads"` to `string` in a function with no parameters, which it reads before the forms.
  */
 type Returned<F extends Forms> =
-  | ActionFrom<F>
-  | {
-      readonly type: "";
-      /** Nothing has this. */
-      readonly none: never;
-    };
+  ActionFrom<F> | { readonly type: ""; readonly none: never; readonly [field: string]: "" | 0 };
 
 /** One thing that chance may do, and how likely it is beside the others. */
 export interface Weighted<Outcome> {
