@@ -12,8 +12,6 @@
   /** Pagefind wants every word of a query on the page, so those that only make it a question go. */
   const FILLER =
     /^(a|an|the|how|what|why|when|where|which|to|of|in|on|for|do|does|is|are|can|i|my)$/i;
-  /** What people call a move that the docs call refused. */
-  const REFUSED = /\b(illegal|rejected|forbidden)\b(?!-)/gi;
   const SHOWN_OF_EACH_PART = 5;
 
   /** @type {Promise<Pagefind> | undefined} */
@@ -29,8 +27,7 @@
 
   /** @param {string} query */
   async function find(query) {
-    const words =
-      query.replace(REFUSED, "refusal").match(/[\p{L}\p{N}_]+(-[\p{L}\p{N}]+)*/gu) ?? [];
+    const words = query.match(/[\p{L}\p{N}_]+(-[\p{L}\p{N}]+)*/gu) ?? [];
     const telling = words.filter((word) => !FILLER.test(word));
     const terms = (telling.length > 0 ? telling : words).join(" ");
     if (terms === "") return [];
