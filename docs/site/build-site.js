@@ -118,7 +118,7 @@ export async function buildSite(contents, out) {
     );
   });
 
-  const writeSearch = searchIndexFor(renderer, contents.manual);
+  const writeSearch = searchIndexFor(renderer, contents);
   await app.generateDocs(project, out);
   if (playground) cpSync(playground, join(out, "playground"), { recursive: true });
   const searchFaults = await writeSearch(out);

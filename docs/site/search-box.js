@@ -12,6 +12,7 @@
   /** Pagefind wants every word of a query on the page, so those that only make it a question go. */
   const FILLER =
     /^(a|an|the|how|what|why|when|where|which|to|of|in|on|for|do|does|is|are|can|i|my)$/i;
+  const READ_OF_EACH_PART = 15;
   const SHOWN_OF_EACH_PART = 5;
 
   /** @type {Promise<Pagefind> | undefined} */
@@ -20,13 +21,20 @@
   async function load() {
     const pagefind = await import(new URL("pagefind/pagefind.js", site).href);
     // By default a short page that mentions a word outranks a long one that explains it.
-    const ranking = { pageLength: 0.1, termFrequency: 0.1, termSaturation: 2, termSimilarity: 9 };
+    const ranking = {
+      pageLength: 0.1,
+      termFrequency: 0.1,
+      termSaturation: 2,
+      termSimilarity: 9,
+      metaWeights: { summary: 5 },
+    };
     await pagefind.options({ baseUrl: site.pathname, excerptLength: 20, ranking });
     return pagefind;
   }
 
   /** @param {string} query */
   async function find(query) {
+    /** @type {string[]} */
     const words = query.match(/[\p{L}\p{N}_]+(-[\p{L}\p{N}]+)*/gu) ?? [];
     const telling = words.filter((word) => !FILLER.test(word));
     const terms = (telling.length > 0 ? telling : words).join(" ");
@@ -35,7 +43,13 @@
     const parts = await Promise.all(
       ["manual", "api", "readme"].map(async (part) => {
         const { results } = await pagefind.search(terms, { filters: { part } });
-        return Promise.all(results.slice(0, SHOWN_OF_EACH_PART).map((result) => result.data()));
+        const pages = await Promise.all(
+          results.slice(0, READ_OF_EACH_PART).map(({ data }) => data()),
+        );
+        // A question that names a function is about that function.
+        /** @param {Page} page */
+        const named = ({ meta }) => Number(words.includes(meta.title));
+        return pages.toSorted((a, b) => named(b) - named(a)).slice(0, SHOWN_OF_EACH_PART);
       }),
     );
     // The hundreds of short API pages would crowd out the manual, so the parts take turns.

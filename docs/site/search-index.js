@@ -1,9 +1,10 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as pagefind from "pagefind";
 import { normalizePath, PageEvent, ReflectionKind } from "typedoc";
 
 /** @import { Reflection, Renderer } from "typedoc" */
+/** @import { Contents } from "./contents.js" */
 
 const WITH_README = ReflectionKind.Project | ReflectionKind.Document | ReflectionKind.Module;
 const SOURCE_LISTING = /^[\w./-]+\.\w+$|^LICENSE$/;
@@ -11,10 +12,11 @@ const SOURCE_LISTING = /^[\w./-]+\.\w+$|^LICENSE$/;
 /**
  * Notes each page as it is rendered.
  * @param {Renderer} renderer
- * @param {string[]} manual The paths of its chapters.
+ * @param {Contents} contents
  * @returns {(out: string) => Promise<string[]>} Writes their index, and gives Pagefind's errors.
  */
-export function searchIndexFor(renderer, manual) {
+export function searchIndexFor(renderer, { root, manual }) {
+  const summaries = summariesIn(root);
   /** @type {{ url: string, content: string }[]} */
   const pages = [];
   renderer.on(PageEvent.END, ({ url, model, contents = "" }) => {
@@ -24,7 +26,7 @@ export function searchIndexFor(renderer, manual) {
     const path = page.project.files.getReflectionPath(page);
     const isChapter = page.isProject() || manual.some((chapter) => normalizePath(chapter) === path);
     const part = isChapter ? "manual" : page.kindOf(WITH_README) ? "readme" : "api";
-    pages.push({ url, content: marked(contents, page, part) });
+    pages.push({ url, content: marked(contents, page, part, path && summaries.get(path)) });
   });
 
   return async (out) => {
@@ -48,14 +50,32 @@ export function searchIndexFor(renderer, manual) {
 }
 
 /**
- * Tells Pagefind where the text is, what the page is called, and in which part of the site it is.
+ * What the tables of the home page say that each page covers, by its path.
+ * @param {string} root
+ */
+function summariesIn(root) {
+  const rows = readFileSync(join(root, "README.md"), "utf8").matchAll(/^\|([^|]+)\|([^|]+)\|$/gm);
+  return new Map(
+    [...rows].flatMap(([, links, summary]) =>
+      [...links.matchAll(/\]\((.+?)\)/g)].map(([, path]) => [
+        normalizePath(join(root, path)),
+        summary.trim(),
+      ]),
+    ),
+  );
+}
+
+/**
+ * Tells Pagefind where the text is, what the page is called and covers, and which part it is in.
  * @param {string} html
  * @param {Reflection} page
  * @param {"manual" | "readme" | "api"} part
+ * @param {string} summary
  */
-function marked(html, page, part) {
+function marked(html, page, part, summary = "") {
   const data = [
     `<i data-pagefind-meta="title:${page.name}"></i>`,
+    `<i data-pagefind-meta="summary:${summary.replaceAll('"', "")}"></i>`,
     `<i data-pagefind-filter="part:${part}"></i>`,
     part !== "api" ? "" : `<i data-pagefind-meta="entry:${page.parent?.name}"></i>`,
   ];

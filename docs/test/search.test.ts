@@ -15,6 +15,9 @@ const questions = [
   ["how do I install", "Game rules"],
   ["write my own game", "Writing a game"],
   ["heat map", "heatMap", "Odds and bots"],
+  ["play online", "Playing online"],
+  ["reconnect", "game-rules-rooms"],
+  ["csv deck", "Trumps", "parseDeckFile"],
   ["DATABASE_URL", "Battleship server"],
 ];
 
@@ -53,8 +56,8 @@ describeWithChromium("the site", () => {
   );
 
   test("says when nothing is found, and keeps the query as text", async () => {
-    expect(await search("<zzq>: (")).toEqual([]);
-    expect(await page.locator("#tsd-search-status").innerText()).toContain('"<zzq>: ("');
+    expect(await search("<ωψω>: (")).toEqual([]);
+    expect(await page.locator("#tsd-search-status").innerText()).toContain('"<ωψω>: ("');
   });
 
   test.each([
