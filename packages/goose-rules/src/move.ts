@@ -108,9 +108,12 @@ export function passTurn(
 }
 
 export function allStuck(course: Course, positions: readonly number[]): boolean {
-  const stuck = (at: number, seat: Seat) =>
-    at === OFF_BOARD || course.hopeless[at] || isHeld(course, positions, seat);
-  return course.canDraw && positions.every(stuck);
+  return (
+    course.canDraw &&
+    positions.every(
+      (at, seat) => at === OFF_BOARD || course.hopeless[at] || isHeld(course, positions, seat),
+    )
+  );
 }
 
 /** Whether a token is alone in a trap. */

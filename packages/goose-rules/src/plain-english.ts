@@ -18,8 +18,7 @@ function nameOf({ kind, name }: SpecialSquare): string | undefined {
  *
  * @example
  * ```ts
- * import { boards, createGoose, eventsSince, narrate, plainEnglish } from "goose-rules";
- * import { play, startMatch, unwrap } from "goose-rules";
+ * import { boards, createGoose, eventsSince, narrate, plainEnglish, play, startMatch, unwrap } from "goose-rules";
  *
  * const players = ["Ann", "Bo"];
  * const start = startMatch(createGoose({ players, board: boards.snakesAndLadders }), "manual");
