@@ -1,5 +1,13 @@
 // A board is data, so Chutes and Ladders is a game of Goose with no geese, and a house rule is one more key.
-import { boards, createGoose, startMatch, unwrap, viewOf, type Board } from "goose-rules";
+import {
+  boards,
+  createGoose,
+  startMatch,
+  unwrap,
+  viewOf,
+  type Board,
+  type HouseRules,
+} from "goose-rules";
 import { estimateOdds, expectedTurns, solveGoose, winOdds } from "goose-rules/analysis";
 
 const board = boards.snakesAndLadders;
@@ -9,7 +17,7 @@ console.log(`Alone, a game takes ${turns.toFixed(4)} turns on average.`);
 
 const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
 
-function tellOdds(rules: string, board: Board): void {
+function tellOdds(rules: string, board: Board & HouseRules): void {
   const game = createGoose({ players: ["Ann", "Bo", "Cy", "Di"], board });
   const view = viewOf(startMatch(game, { seed: 1 }), "spectator");
   const table = solveGoose(game);

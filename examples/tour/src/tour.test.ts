@@ -6,7 +6,7 @@ const output = execFileSync(process.execPath, ["dist/main.js"], { encoding: "utf
 
 test("plays each game to its end", () => {
   expect(output).toMatch(
-    /(pippo|pluto) wins![^]*sunk\.\s+Seat \d won the battle[^]*(Ann|Bo) wins\.[^]*hides a ghost/,
+    /(pippo|pluto) wins![^]*sunk\.\s+Seat \d won the battle[^]*(Ann|Bo) wins\.[^]*Ann is caught/,
   );
 });
 

@@ -27,10 +27,10 @@ export interface Opening {
 }
 
 /**
- * The squares and dice of a {@link Board}. Tokens start on 0. A goose, jump, inn or trap lies between
+ * A board, as data. Tokens start on 0. A goose, jump, inn or trap lies between
  * the start and the goal, and no square is two of them. A list that is left out is empty.
  */
-export interface BoardLayout {
+export interface Board {
   /** The square to reach, up to 1,000. */
   readonly goal: number;
   /** What is thrown. */
@@ -56,7 +56,7 @@ export interface BoardLayout {
   readonly openings?: readonly Opening[] | undefined;
 }
 
-/** Optional keys of a {@link Board}. */
+/** Further keys that any board may have. A board with them is a `Board & HouseRules`. */
 export interface HouseRules {
   /**
    * The player throws again when all dice match (`"doubles"`, which needs two or more), or all show
@@ -69,11 +69,7 @@ export interface HouseRules {
   readonly innTurns?: number | undefined;
 }
 
-// A union, so that `Required<Board>` asks for every list and for no house rule.
-/** A board, as data: a {@link BoardLayout}, with any {@link HouseRules}. */
-export type Board = BoardLayout | (BoardLayout & HouseRules);
-
 /** A {@link Board} that has been checked. It has all of its lists, and the house rules in force. */
 export type CheckedBoard = {
-  readonly [Key in keyof BoardLayout]-?: NonNullable<BoardLayout[Key]>;
+  readonly [Key in keyof Board]-?: NonNullable<Board[Key]>;
 } & HouseRules;

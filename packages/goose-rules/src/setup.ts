@@ -11,7 +11,7 @@ import {
   range,
   SetupError,
 } from "game-rules-core/kit";
-import type { Board, CheckedBoard } from "./board.js";
+import type { Board, CheckedBoard, HouseRules } from "./board.js";
 import { kata } from "./boards.js";
 import { checkBoard, MAX_INN_TURNS } from "./check-board.js";
 import { chartCourse, type Course } from "./course.js";
@@ -24,7 +24,7 @@ export interface GooseOptions {
   /** Up to 16 different names, by seat, each of at most 100 characters. */
   readonly players: readonly string[];
   /** The board to play on. @defaultValue `boards.kata` */
-  readonly board?: Board | undefined;
+  readonly board?: (Board & HouseRules) | undefined;
   /** The fewest players to allow. Pass 1 for a game alone. @defaultValue 2 */
   readonly minPlayers?: number | undefined;
   /** Where the tokens start, by seat. @defaultValue all on 0 */

@@ -10,6 +10,7 @@ import {
   type GooseGame,
   type GooseOutcome,
   type GooseView,
+  type HouseRules,
   type OutcomeOf,
   type Phrases,
 } from "../src/index.js";
@@ -56,7 +57,15 @@ export const phrases: Phrases = {
   drawn,
 };
 
-const family: Board = { ...boards.snakesAndLadders, again: "highest", startOn: undefined };
+export interface NamedBoard extends Board {
+  readonly name: string;
+}
+
+const family: Board & HouseRules = {
+  ...boards.snakesAndLadders,
+  again: "highest",
+  startOn: undefined,
+};
 const game = createGoose({
   players: ["Ann", "Bo"],
   board: family,
@@ -67,4 +76,4 @@ game.apply(game.initial, "chance", { type: "toss", first: 1 });
 game.apply(game.initial, 0, { type: "resign" });
 
 // @ts-expect-error There is no such house rule.
-export const misspelt: Board = { ...boards.kata, again: "sixes" };
+export const misspelt: Board & HouseRules = { ...boards.kata, again: "sixes" };
