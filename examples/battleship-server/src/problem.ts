@@ -18,6 +18,7 @@ export const STATUS_OF = {
   "not-your-turn": 409,
   "fleet-complete": 409,
   "already-fired": 409,
+  "too-many-moves": 409,
   "stale-revision": 412,
   "body-too-large": 413,
   "unsupported-media-type": 415,

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { LEVELS, RULESETS } from "./choices.js";
 import { runClient } from "./client/client.js";
-import { printable } from "./client/narrate.js";
 import { Failure } from "./failure.js";
+import { printable } from "./printable.js";
 import type { World } from "./world.js";
 
 const USAGE = `Usage: npm start -- battleship-server [serve | play | bot] [options]

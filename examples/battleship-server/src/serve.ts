@@ -1,17 +1,31 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
 import { Failure } from "./failure.js";
 import { createApp } from "./http/app.js";
 import { listen } from "./http/listen.js";
+import { startServices } from "./services.js";
 import { readEnvironment, serverSettings } from "./settings.js";
-import { openDatabase } from "./storage/database.js";
-import { Store } from "./storage/store.js";
+import { openMigrated } from "./storage/migrations.js";
 import type { World } from "./world.js";
 
 /** Serves until SIGTERM or Ctrl-C. */
-export async function serve({ program, terminal, clock, random, ids, log }: World): Promise<void> {
+export async function serve(world: World): Promise<void> {
+  const { program, terminal, clock, log } = world;
   const { PORT, HOST, DATABASE_URL } = readEnvironment(serverSettings, program.env);
-  const db = await openDatabase(DATABASE_URL).catch(fail("Cannot open the database"));
+  const database = await openMigrated(DATABASE_URL).catch(fail("Cannot open the database"));
+  const workers = new Piscina({
+    filename: new URL("bot-worker.js", import.meta.url).href,
+    minThreads: 0,
+    // One core is left for the requests.
+    maxThreads: Math.max(1, availableParallelism() - 1),
+    idleTimeout: 60_000,
+  });
+  let services;
   try {
-    const app = createApp({ store: new Store(db), clock, random, ids, log });
+    services = await startServices(database, world, ({ level, view }) =>
+      workers.run({ level, view }),
+    ).catch(fail("Cannot open the database"));
+    const app = createApp(services);
     const listener = await listen(app, HOST, PORT, clock).catch(fail("Cannot listen"));
     const signalled = new Promise<void>((resolve) => {
       program.onSignal("SIGTERM", resolve);
@@ -20,9 +34,13 @@ export async function serve({ program, terminal, clock, random, ids, log }: Worl
     terminal.writeLine(`Battleship is served at ${listener.url}`);
     await signalled;
     log.info("stopping");
+    services.stopping.abort();
     await listener.close();
   } finally {
-    await db.destroy();
+    await services?.host.close();
+    // First, or a random move would be stored for each bot that is cut short.
+    await database.db.destroy();
+    await workers.destroy();
   }
   log.info("stopped");
 }

@@ -113,18 +113,25 @@ describeOnBoth((database) => {
     expectProblem(await fire(firing.first, firing.targets[0]), 409, "already-fired");
   });
 
-  test("clearing for ever stores no more, and leaves the other fleet alone", async () => {
+  test("clearing takes back one's own ships, and leaves the other fleet alone", async () => {
     const server = await open();
     const { game, ann, bo } = await server.seated();
     await server.must(`${game}/turn/deploy`, bo, { ships: [ship("C3", 5)] });
-    const stored = () => server.db.selectFrom("games").select("saved_match").execute();
-    const before = await stored();
-    for (let round = 0; round < 5; round++) {
-      await server.must(`${game}/turn/deploy`, ann, { ships: [ship("A1", 5)] });
-      const { board, events } = await server.must(`${game}/turn`, ann, { type: "clear" });
-      expect([board.fleets[0], events]).toEqual([[], [{ type: "cleared", seat: 0 }]]);
-    }
-    expect(await stored()).toEqual(before);
+    await server.must(`${game}/turn/deploy`, ann, { ships: [ship("A1", 5)] });
+    const { board, events } = await server.must(`${game}/turn`, ann, { type: "clear" });
+    expect([board.fleets[0], events]).toEqual([[], [{ type: "cleared", seat: 0 }]]);
+    expect((await server.get(game, bo)).body.board.fleets[1]).toHaveLength(1);
+  });
+
+  test("a shot sent while the bot thinks waits for its reply", async () => {
+    const random = seededRandom(3);
+    const runBot = ({ view }) => new Promise(setImmediate).then(() => bots.hunter(view, random));
+    const server = await openApp(await database(), { runBot });
+    const ann = await server.newPlayer("Ann");
+    const game = await server.newGame(ann, { rules: "classic", bot: "hunter" });
+    const { turn } = await server.must(`${game}/turn/deploy`, ann, { random: true });
+    await Promise.all(["A1", "B2", "C3"].map((at) => server.fireAt(game, ann, [at])));
+    expect((await server.get(game)).body.turn).toBe(turn + 6);
   });
 
   test("a random fleet replaces the ships placed so far", async () => {

@@ -51,7 +51,7 @@ describeOnBoth((database) => {
   test("after kill -9 in mid-play, every acknowledged move is there and play goes on", async () => {
     const url = await database();
     const before = await startProgram(url);
-    const games = await Promise.all(Array.from({ length: 5 }, before.deployed));
+    const games = await Promise.all(Array.from({ length: 5 }, () => before.deployed()));
     const acknowledged = games.map(() => 0);
     await Promise.allSettled(
       games.map(async ({ game, first, targets }, index) => {
@@ -73,18 +73,41 @@ describeOnBoth((database) => {
     }
   });
 
-  test("on SIGTERM it answers the request under way, and exits with 0", async () => {
+  test("on SIGTERM it ends the streams, answers the request under way, and exits with 0", async () => {
     const server = await startProgram(await database());
+    const stream = await server.listen((await server.seated()).game);
+    await stream.next();
     await server.get("/"); // Leaves an idle connection open.
     const headers = { "content-type": "application/json", expect: "100-continue" };
     const slow = request(`${server.url}/player/create`, { method: "POST", headers });
     await once(slow, "continue");
     const stopped = server.stop("SIGTERM");
     await expect.poll(server.output, { timeout: 60_000 }).toContain("stopping");
+    expect(await stream.next()).toBeUndefined();
     const [response] = await once(slow.end('{"name":"Ann"}'), "response");
     expect([response.resume().statusCode, response.headers.connection]).toEqual([201, "close"]);
     expect(await stopped).toBe(0);
     expect(server.output()).toContain("stopped");
+  });
+
+  test("a move on one instance reaches a stream on another", async () => {
+    const url = await database();
+    const [one, two] = await Promise.all([startProgram(url), startProgram(url)]);
+    const { game, first, second, targets } = await one.deployed();
+    const stream = await two.listen(game, second);
+    await stream.next();
+    await one.fireAt(game, first, [targets[0]]);
+    expect((await stream.next()).events).toMatchObject([{ shot: { at: targets[0] } }]);
+  });
+
+  test("a worker's reply comes with the move that it answers", async () => {
+    const server = await startProgram(await database());
+    const ann = await server.newPlayer("Ann");
+    const game = await server.newGame(ann, { rules: "classic", bot: "expert" });
+    await server.must(`${game}/turn/deploy`, ann, { random: true });
+    const { events } = await server.must(`${game}/turn/fire`, ann, { at: "A1" });
+    expect(events.map(({ shot }) => shot.seat)).toEqual([0, 1]);
+    expect(server.output()).not.toContain("failed");
   });
 
   test("two bots finish a game over HTTP", async () => {
@@ -98,7 +121,7 @@ describeOnBoth((database) => {
     const outputs = await Promise.all([bot("--name", "Ann"), bot("--name", "Bo", "--join")]);
     const [best, worst] = (await server.get("/leaderboard")).body.players;
     expect([best.score, worst.score]).toEqual([1, -1]);
-    expect(outputs[best.name === "Ann" ? 0 : 1].stdout).toContain("You win, with");
-    expect(outputs[best.name === "Ann" ? 1 : 0].stdout).toContain(`${best.name} wins, with`);
+    expect(outputs[best.name === "Ann" ? 0 : 1].stdout).toContain("You won the battle.");
+    expect(outputs[best.name === "Ann" ? 1 : 0].stdout).toContain(`${best.name} won the battle.`);
   });
 });

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { Ids } from "nullables";
 import { expect, test } from "vitest";
 import { describeOnBoth } from "./databases.js";
@@ -117,5 +118,37 @@ describeOnBoth((database) => {
     expect((await deploy()).etag).toBe((await server.get(game, ann)).etag);
     await server.must(`${game}/turn`, ann, { type: "clear" });
     expectProblem(await deploy(), 412, "stale-revision");
+  });
+
+  test("a condition is judged only for a player, and may name a proxy's form of the tag", async () => {
+    const server = await open();
+    const { game, ann } = await server.seated();
+    const clear = (player, headers) =>
+      server.post(`${game}/turn`, player, { type: "clear" }, headers);
+    const stranger = await server.newPlayer("Cy");
+    expectProblem(await clear(stranger, { "if-match": '"0-0"' }), 403, "not-a-player");
+    let { etag } = await server.get(game, ann);
+    for (const tag of ["*", etag]) {
+      expectProblem(await clear(ann, { "if-none-match": tag }), 412, "stale-revision");
+    }
+    for (const suffix of ["-gzip", "-zstd", "-br", ";gzip"]) {
+      const headers = { "if-match": etag.replace(/"$/, `${suffix}"`), "if-none-match": '"0-0"' };
+      const reply = await clear(ann, headers);
+      expect([reply.status, (await clear(ann, headers)).status]).toEqual([200, 412]);
+      etag = reply.etag;
+    }
+  });
+
+  test("a failing write logs no ship", async () => {
+    const server = await open();
+    const { game, ann } = await server.seated();
+    const index = sql`create unique index one_fleet on room_records (room) where record like '%across%'`;
+    await index.execute(server.db);
+    const deploy = (at, length) =>
+      server.post(`${game}/turn/deploy`, ann, { ships: [ship(at, length)] });
+    await deploy("A1", 5);
+    expectProblem(await deploy("A3", 4), 503, "database-unavailable");
+    expect(server.logged.data.at(-1).cause).toMatch(/unique constraint/i);
+    expect(JSON.stringify(server.logged.data)).not.toContain("across");
   });
 });

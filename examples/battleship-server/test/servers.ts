@@ -3,20 +3,26 @@ import { Clock, HttpClient, Ids, Log } from "nullables";
 import { expect, onTestFinished } from "vitest";
 import { spawnServer } from "../src/harness/server-process.js";
 import { createApp } from "../src/http/app.js";
-import { openDatabase } from "../src/storage/database.js";
-import { Store } from "../src/storage/store.js";
+import { startServices } from "../src/services.js";
+import { openMigrated } from "../src/storage/migrations.js";
 
 export const MAIN = new URL("../dist/main.js", import.meta.url);
 
 /** The routes on a real database, called with no socket. */
-export async function openApp(url = ":memory:", overrides = {}) {
-  const db = await openDatabase(url);
-  onTestFinished(() => db.destroy());
-  const [log, clock] = [Log.createNull(), Clock.createNull()];
-  const services = { store: new Store(db), random: seededRandom(1), ids: Ids.create(), log, clock };
-  const app = createApp({ ...services, ...overrides });
+export async function openApp(url = ":memory:", { runBot, ...overrides } = {}) {
+  const database = await openMigrated(url);
+  const [log, clock] = [Log.createNull(), overrides.clock ?? Clock.createNull()];
+  const outside = { random: seededRandom(1), ids: Ids.create(), log, clock, ...overrides };
+  const services = await startServices(database, outside, runBot);
+  let stopped;
+  const stop = () => {
+    services.stopping.abort();
+    return (stopped ??= services.host.close().then(() => database.db.destroy()));
+  };
+  onTestFinished(stop);
+  const app = createApp(services);
   const http = HttpClient.createNull({ handler: app.fetch });
-  return { ...callsTo(http), app, db, clock, logged: log.trackEntries() };
+  return { ...callsTo(http), app, db: database.db, clock, stop, logged: log.trackEntries() };
 }
 
 /** The built program, as a process of its own. */
@@ -26,7 +32,7 @@ export async function startProgram(url) {
   return { ...callsTo(HttpClient.create({ baseUrl: server.url })), ...server };
 }
 
-function callsTo(http) {
+export function callsTo(http) {
   async function send(method, url, player, { headers, ...content } = {}) {
     const authorization = player && { authorization: `Bearer ${player.token}` };
     const all = { ...authorization, ...headers };
@@ -45,6 +51,22 @@ function callsTo(http) {
   const newGame = async (player, options) =>
     `/game/${(await must("/game/create", player, options)).gameID}`;
 
+  /** Follows a game's events. `next` gives a message with its id, or `undefined` at the end. */
+  async function listen(game, player, lastId) {
+    const headers = {
+      ...(player && { authorization: `Bearer ${player.token}` }),
+      ...(lastId && { "last-event-id": lastId }),
+    };
+    const stream = await http.stream({ url: `${game}/events`, headers });
+    onTestFinished(() => stream.close());
+    let events;
+    async function next() {
+      const { value } = await (events ??= stream.events()[Symbol.asyncIterator]()).next();
+      return value && { id: value.lastEventId, ...JSON.parse(value.data) };
+    }
+    return { ...stream, next };
+  }
+
   /** A game between two new players, who have not deployed. */
   async function seated(options) {
     const [ann, bo] = [await newPlayer("Ann"), await newPlayer("Bo")];
@@ -54,8 +76,8 @@ function callsTo(http) {
   }
 
   /** A standard game at its first shot. `first` wins by firing at each of `targets`. */
-  async function deployed() {
-    const { game, ann, bo } = await seated();
+  async function deployed(options) {
+    const { game, ann, bo } = await seated(options);
     await must(`${game}/turn/deploy`, ann, { random: true });
     const { currentPlayer } = await must(`${game}/turn/deploy`, bo, { random: true });
     const [first, second] = currentPlayer === ann.id ? [ann, bo] : [bo, ann];
@@ -69,7 +91,7 @@ function callsTo(http) {
   const ranking = async () =>
     (await get("/leaderboard")).body.players.map(({ id, win, lost }) => [id, win, lost]);
 
-  return { send, get, post, must, newPlayer, newGame, seated, deployed, fireAt, ranking };
+  return { send, listen, get, post, must, newPlayer, newGame, seated, deployed, fireAt, ranking };
 }
 
 export function expectProblem(response, status, code) {

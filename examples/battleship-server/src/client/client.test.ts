@@ -32,8 +32,10 @@ test("a person deploys by hand, is corrected, and plays a bot to the end", async
     expect(output).toContain(text);
   }
   const game = await latestGame(server);
-  expect(output.match(/ fires? at \w+:/g)).toHaveLength(game.turn);
-  expect(output).toContain(game.winner === game.players[0] ? "You win," : "random bot wins,");
+  expect(output.match(/ fired at \w+:/g)).toHaveLength(game.turn);
+  expect(output).toContain(
+    game.winner === game.players[0] ? "You won the battle." : "random bot won the battle.",
+  );
 });
 
 test("a person leaves, comes back with the token, and resigns", async () => {
@@ -46,7 +48,7 @@ test("a person leaves, comes back with the token, and resigns", async () => {
     env,
     typed: ["resign"],
   });
-  expect(back.output).toContain("You resigned. hunter bot wins.");
+  expect(back.output).toMatch(/You resigned\..*hunter bot won the battle\./s);
   expect(back.output).not.toContain(env.BATTLESHIP_TOKEN);
 });
 
@@ -61,7 +63,7 @@ test("a bot joins a waiting person, under the rules that it asks for", async () 
   expect(bot.output).toContain("Your opponent is Ann.");
   expect(bot.output).not.toContain("TOKEN");
   expect(person.output).toContain("Your opponent is hunter client.");
-  expect((bot.output + person.output).match(/You win,/g)).toHaveLength(1);
+  expect((bot.output + person.output).match(/You won the battle/g)).toHaveLength(1);
 });
 
 test("a move is made once, though its reply or its request is lost", async () => {
@@ -76,7 +78,7 @@ test("a move is made once, though its reply or its request is lost", async () =>
   const { code, output, errors } = await runCommand("bot --against random", { handler });
   const game = await latestGame(server);
   expect([code, game.status]).toEqual([0, "over"]);
-  expect(output.match(/ fires? at \w+:/g)).toHaveLength(game.turn);
+  expect(output.match(/ fired at \w+:/g)).toHaveLength(game.turn);
   expect(errors).toContain("Trying again");
 });
 
@@ -91,6 +93,24 @@ test("a move is not lost when the opponent arrives while it is typed", async () 
   await runCommand("play", { handler, env: { BATTLESHIP_TOKEN: ann.token }, typed: ["c3 down"] });
   const { board } = await latestGame(server, ann.token);
   expect(board.fleets[0]).toMatchObject([{ at: { x: 2, y: 2 }, direction: "down" }]);
+});
+
+test("a client waits on the event stream, and loses nothing when that breaks", async () => {
+  const server = await openApp();
+  const reads = [];
+  const handler = async (request) => {
+    const { pathname } = new URL(request.url);
+    if (request.method === "GET") reads.push(pathname.split("/").at(3) ?? pathname.slice(0, 6));
+    const breaks = pathname.endsWith("/events") && reads.length % 3 === 0;
+    return breaks ? new Response("retry: 1000\n\n") : server.app.fetch(request);
+  };
+  const bots = await Promise.all(
+    ["bot", "bot --join"].map((line) => runCommand(line, { handler })),
+  );
+  const { turn } = await latestGame(server);
+  for (const { output } of bots) expect(output.match(/ fired at \w+:/g)).toHaveLength(turn);
+  expect(reads.filter((read) => read === "/game/")).toHaveLength(2);
+  expect(reads).toContain("events");
 });
 
 test.each([

@@ -1,10 +1,10 @@
 import { bots } from "battleship-rules/bots";
 import { Failure } from "../failure.js";
+import { printable } from "../printable.js";
 import { clientSettings, readEnvironment, readSettings } from "../settings.js";
 import type { World } from "../world.js";
 import { Api } from "./api.js";
 import { findGame } from "./find-game.js";
-import { printable } from "./narrate.js";
 import { clientOptions } from "./options.js";
 import { askPerson } from "./person.js";
 import { playGame, type Chooser } from "./play-game.js";
@@ -12,7 +12,7 @@ import { RemoteGame } from "./remote-game.js";
 
 /** Plays one game on a server, as a person or as a bot. */
 export async function runClient(world: World, command: "play" | "bot", flags: object) {
-  const { program, terminal, clock, random } = world;
+  const { program, terminal, random } = world;
   const say = (text: string) => terminal.writeLine(printable(text));
   const env = readEnvironment(clientSettings, program.env);
   const options = readSettings(clientOptions, { url: env.BATTLESHIP_URL, ...flags }, "--");
@@ -39,7 +39,8 @@ export async function runClient(world: World, command: "play" | "bot", flags: ob
     isPerson,
     choose: (view) => (isPerson ? askPerson(world, view) : [bots[level](view, random)]),
   };
-  if ((await playGame(await RemoteGame.open(api, clock, id), chooser, say)) === "left") {
+  const remote = await RemoteGame.open(api, id);
+  if ((await playGame(remote, chooser, say).finally(() => remote.stopListening())) === "left") {
     say(`The game waits. With your BATTLESHIP_TOKEN set, go back with: play --game ${id}`);
   }
 }

@@ -1,7 +1,15 @@
-import { formatView, parseSquare, randomFleet, unwrap } from "battleship-rules";
-import type { BattleshipAction, BattleshipView, Random, ShipClass } from "battleship-rules";
+import {
+  formatView,
+  parseSquare,
+  randomFleet,
+  unwrap,
+  type BattleshipAction,
+  type BattleshipView,
+  type Random,
+  type ShipClass,
+} from "battleship-rules";
+import { printable } from "../printable.js";
 import type { World } from "../world.js";
-import { printable } from "./narrate.js";
 
 const HELP = `While you deploy:
   B7 across, B7 down   place the next ship, with its top or left end at B7

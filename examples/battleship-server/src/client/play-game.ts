@@ -1,6 +1,6 @@
 import type { BattleshipAction, BattleshipView } from "battleship-rules";
+import { battleship } from "battleship-rules/rulebook";
 import { Refused } from "./api.js";
-import { narrateEnding, narrateShot } from "./narrate.js";
 import { drawBoard } from "./person.js";
 import type { RemoteGame } from "./remote-game.js";
 
@@ -11,28 +11,36 @@ export interface Chooser {
   choose(view: BattleshipView): BattleshipAction[] | Promise<BattleshipAction[]>;
 }
 
+/** The board shows the ships, and the winner is named after the last board. */
+const UNTOLD = { deployed: () => "", cleared: () => "", won: () => "" };
+
 /** Plays until the game is over, or the player leaves. */
 export async function playGame(remote: RemoteGame, chooser: Chooser, say: (text: string) => void) {
   let opponent: string | undefined;
-  let [shotsTold, lastSaid] = [remote.game.board.shots.length, ""];
+  let lastSaid = "";
   const sayOnce = (text: string) => {
     if (text !== lastSaid) say(text);
     lastSaid = text;
   };
 
+  const { turnSeconds } = remote.game;
+  if (turnSeconds) say(`You have ${turnSeconds} seconds for each move, or you lose.`);
+
   for (;;) {
-    const { board, players, status } = remote.game;
+    const { board, players } = remote.game;
     const seat = board.viewer as number;
     const other = players.at(1 - seat);
     if (opponent === undefined && other !== undefined) {
       opponent = await remote.nameOf(other);
       say(`Your opponent is ${opponent}.`);
     }
-    for (const shot of board.shots.slice(shotsTold)) say(narrateShot(shot, board, opponent ?? ""));
-    shotsTold = board.shots.length;
+    const names = [0, 1].map((each) => (each === seat ? "You" : (opponent ?? "")));
+    const telling = { setup: board.setup, names };
+    battleship.narrate(remote.takeEvents(), { ...telling, phrases: UNTOLD }).forEach(say);
 
-    if (status === "over") {
-      say(`${drawBoard(board)}\n\n${narrateEnding(board, opponent)}`);
+    if (board.turn.kind === "over") {
+      const [won] = battleship.narrate([{ type: "won", seat: board.turn.winners[0] }], telling);
+      say(`${drawBoard(board)}\n\n${opponent ? won : "The game is called off."}`);
       return "over";
     }
     if (board.turn.kind !== "players" || !board.turn.seats.includes(seat)) {

@@ -1,5 +1,6 @@
 // Real servers and databases on loopback, for the tests and the benchmarks.
-export { openDatabase } from "../storage/database.js";
-export type { GameRow, PlayerRow, Tables } from "../storage/tables.js";
+export { openMigrated } from "../storage/migrations.js";
+export { EMPTY_OLD_COLUMNS, type PlayerRow } from "../storage/tables.js";
+export { sql } from "kysely";
 export { NO_POSTGRES, postgresPrograms, startPostgres, type Postgres } from "tooling/postgres";
 export { spawnServer, type ServerProcess } from "./server-process.js";

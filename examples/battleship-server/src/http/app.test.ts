@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { Random } from "nullables";
 import { expect, test } from "vitest";
 import { sqliteFile } from "../../test/databases.js";
@@ -16,6 +17,7 @@ test("GET / gives a template for each route", async () => {
     createGame: "/game/create",
     leaderboard: "/leaderboard{?limit,after}",
     game: "/game/{game_id}",
+    events: "/game/{game_id}/events",
     gamePlayer: "/game/{game_id}/player/{player_id}",
     join: "/game/{game_id}/join",
     resign: "/game/{game_id}/resign",
@@ -31,7 +33,7 @@ test("the OpenAPI document describes each route, and its references resolve", as
   const templates = Object.values((await server.get("/")).body);
   expect(Object.keys(paths)).toEqual(templates.map((template) => template.replace(/\{\?.*/, "")));
   const fire = paths["/game/{game_id}/turn/fire"].post;
-  expect(fire.parameters.map(({ name }) => name)).toEqual(["game_id", "If-Match"]);
+  expect(fire.parameters.map(({ name }) => name).sort()).toEqual(["If-Match", "game_id"]);
   expect(fire.requestBody.content["application/json"].schema.properties.at.anyOf).toMatchObject([
     { required: ["x", "y"] },
     { type: "string" },
@@ -53,6 +55,12 @@ test.each([
   ["/player/create", { name: "a\0b" }, "name"],
   ["/player/create", { name: "\x1b[2J" }, "name"],
   ["/player/create", { name: "\ud800" }, "name"],
+  ["/player/create", { name: "\u200b" }, "name"],
+  ["/player/create", { name: "\u2800" }, "name"],
+  ["/player/create", { name: " \u3164\u200d" }, "name"],
+  ["/game/create", { turnSeconds: 4 }, "turnSeconds"],
+  ["/game/create", { turnSeconds: 5.5 }, "turnSeconds"],
+  ["/game/create", { turnSeconds: 2 ** 31 }, "turnSeconds"],
   ["/player/create", { nmae: "Ann" }, ""],
   ["/player/create", null, ""],
   ["/game/create", { rules: "__proto__" }, "rules"],
@@ -89,6 +97,8 @@ test("a wrong route or method gets a problem document", async () => {
   expectProblem(wrong, 405, "method-not-allowed");
   expect(wrong.headers.allow).toBe("POST");
   expect((await server.post("/game/create")).headers["www-authenticate"]).toBe("Bearer");
+  const unknown = await server.post("/game/create", { token: "x" });
+  expect(unknown.headers["www-authenticate"]).toBe('Bearer error="invalid_token"');
 });
 
 test("a body is JSON in UTF-8, of limited size, or empty", async () => {
@@ -103,6 +113,11 @@ test("a body is JSON in UTF-8, of limited size, or empty", async () => {
   for (const body of ["", '\ufeff{"name":"Ann"}\r\n', chunked("{}")]) {
     expect(await outcome(body)).toEqual([201, undefined]);
   }
+  expect(await outcome("", {})).toEqual([201, undefined]);
+  expect(await outcome("{}", { "content-type": "Application/JSON ; charset=utf-8" })).toEqual([
+    201,
+    undefined,
+  ]);
   expect(await outcome('{"name":')).toEqual([400, "malformed-json"]);
   expect(await outcome(Buffer.from('{"name":"Zoë"}', "latin1"))).toEqual([400, "malformed-json"]);
   expect(await outcome("[".repeat(8000) + "]".repeat(8000))).toEqual([400, "invalid-request"]);
@@ -112,15 +127,16 @@ test("a body is JSON in UTF-8, of limited size, or empty", async () => {
 });
 
 test("a damaged match is a 500 that logs no ship, and harms no other game", async () => {
-  const server = await openApp();
-  const { game, ann } = await server.seated();
-  await server.must(`${game}/turn/deploy`, ann, { ships: [ship("C3", 5)] });
-  const { saved_match } = await server.db.selectFrom("games").selectAll().executeTakeFirst();
-  const damaged = saved_match.replace('"x":2', '"x":7');
-  await server.db.updateTable("games").set({ saved_match: damaged }).execute();
+  const file = sqliteFile();
+  const before = await openApp(file);
+  const { game, ann } = await before.seated();
+  await before.must(`${game}/turn/deploy`, ann, { ships: [ship("C3", 5)] });
+  await sql`update room_records set record = replace(record, '"x":2', '"x":7')`.execute(before.db);
+  await before.stop();
 
+  const server = await openApp(file);
   expectProblem(await server.get(game), 500, "internal-error");
-  expect(server.logged.data.at(-1).stack).toContain("does not load: ship-off-board");
+  expect(server.logged.data.at(-1).stack).toContain("does not load: illegal-action");
   expect(JSON.stringify(server.logged.data)).not.toContain("H3");
   expect((await server.get(await server.newGame(ann))).status).toBe(200);
 });

@@ -1,81 +1,78 @@
 import { STATUS_CODES } from "node:http";
-import { z } from "@hono/zod-openapi";
-import { Hono, type Context, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import { OpenAPIHono, z, type RouteConfig } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import { HTTPException } from "hono/http-exception";
 import type { Log } from "nullables";
+import { core } from "zod";
 import { Problem, STATUS_OF } from "../problem.js";
 import type { Services } from "../services.js";
 import { StorageError } from "../storage/store.js";
-import { openApiDocument, uriTemplates } from "./describe.js";
 import { gameRoutes } from "./game-routes.js";
-import { bearerToken, check, MAX_BODY_BYTES, readJson, tokenRequired } from "./input.js";
+import { notJson } from "./input.js";
 import { lobbyRoutes } from "./lobby-routes.js";
-import { route, type Route } from "./route.js";
+import { GET, gives } from "./route-parts.js";
 
-export const routes: readonly Route[] = [
-  route({
-    name: "self",
-    method: "get",
-    path: "/",
-    summary: "The routes, as RFC 6570 URI templates",
-    reply: z.record(z.string(), z.string()),
-    handle: () => uriTemplates(routes),
-  }),
-  route({
-    name: "openapi",
-    method: "get",
-    path: "/openapi.json",
-    summary: "This document",
-    reply: z.unknown(),
-    handle: () => document,
-  }),
-  ...lobbyRoutes,
-  ...gameRoutes,
-];
+export function createApp(services: Services): OpenAPIHono {
+  const app = new OpenAPIHono({
+    strict: false,
+    defaultHook(result) {
+      if (result.success) return;
+      const [{ path, message }] = result.error.issues;
+      const field = core.toDotPath(path);
+      const whole = result.target === "query" ? "The query" : "The body";
+      throw new Problem("invalid-request", `${field || whole}: ${message}`, { field });
+    },
+  });
+  app.openAPIRegistry.registerComponent("securitySchemes", "token", BEARER);
+  app.use((c, next) => (c.header("Cache-Control", "no-store"), next()));
 
-const document = openApiDocument(routes);
-
-export function createApp(services: Services): Hono {
-  const app = new Hono({ strict: false });
-  for (const route of routes) {
-    const path = route.path.replace(/\{(\w+)\}/g, ":$1");
-    if (route.body) app.post(path, limitBody);
-    app.on(route.method, path, (c) => serve(route, services, c));
-    app.all(path, (c) => {
-      const allowed = route.method === "get" ? "GET, HEAD" : "POST";
-      c.header("Allow", allowed);
-      throw new Problem("method-not-allowed", `This route takes ${allowed}.`);
-    });
+  // In this order, `GET /game/create` is a wrong method rather than an unknown game.
+  for (const group of [describing(app), lobbyRoutes(services), gameRoutes(services)]) {
+    app.route("/", group);
+    for (const { method, path } of routesOf(group)) {
+      app.all(path.replace(/\{(\w+)\}/g, ":$1"), (c) => {
+        const allowed = method === "get" ? "GET, HEAD" : "POST";
+        c.header("Allow", allowed);
+        throw new Problem("method-not-allowed", `This route takes ${allowed}.`);
+      });
+    }
   }
   app.notFound((c) => send(c, new Problem("unknown-route", "No such route. GET / lists them.")));
   app.onError((error, c) => send(c, explain(error, services.log)));
   return app;
 }
 
-async function serve(route: Route, services: Services, c: Context): Promise<Response> {
-  c.header("Cache-Control", "no-store");
-  const token = route.token && bearerToken(c);
-  if (route.token === "required" && token === undefined) throw tokenRequired();
-  const query = route.query ? check(route.query, c.req.query(), "The query") : {};
-  const body = route.body && check(route.body, await readJson(c), "The body");
-  const reply = await route.handle(services, { c, token, body, query });
-  return reply === null ? c.body(null, 304) : c.json(reply, route.status ?? 200);
+const BEARER = { type: "http", scheme: "bearer" } as const;
+
+const routesOf = ({ openAPIRegistry }: OpenAPIHono) =>
+  openAPIRegistry.definitions.flatMap((entry) => (entry.type === "route" ? entry.route : []));
+
+function templateOf({ operationId = "", path, request }: RouteConfig): [string, string] {
+  const query = request?.query as z.ZodObject | undefined;
+  return [operationId, query ? `${path}{?${Object.keys(query.shape).join(",")}}` : path];
 }
 
-const limitStream = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError() {
-    throw new Problem("body-too-large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
-  },
-});
-
-/** Hono's limit wraps each body in a web stream, which is slow, and needless at a stated length. */
-const limitBody: MiddlewareHandler = (c, next) =>
-  Number(c.req.header("content-length")) <= MAX_BODY_BYTES ? next() : limitStream(c, next);
+function describing(app: OpenAPIHono): OpenAPIHono {
+  const group = new OpenAPIHono();
+  const head = { openapi: "3.1.0", info: { title: "Battleship", version: "1" } };
+  const responses = { 200: gives(z.record(z.string(), z.unknown())) };
+  let document: object | undefined;
+  group.openapi(
+    { ...GET, operationId: "self", path: "/", summary: "RFC 6570 URI templates", responses },
+    (c) => c.json(Object.fromEntries(routesOf(app).map(templateOf)), 200),
+  );
+  group.openapi(
+    { ...GET, operationId: "openapi", path: "/openapi.json", summary: "This document", responses },
+    (c) => c.json({ ...(document ??= app.getOpenAPI31Document(head)) }, 200),
+  );
+  return group;
+}
 
 /** Nothing from the request is logged, since a client can put its token anywhere. */
 function explain(error: Error, log: Log): Problem {
   if (error instanceof Problem) return error;
+  // Hono's validator throws this for a body that does not parse.
+  if (error instanceof HTTPException) return notJson();
   if (error instanceof StorageError) {
     log.error("database unavailable", { cause: error.message });
     return new Problem("database-unavailable", "The database is not answering. Try again.");
@@ -86,7 +83,8 @@ function explain(error: Error, log: Log): Problem {
 
 function send(c: Context, { code, message, details }: Problem): Response {
   const status = STATUS_OF[code];
-  if (status === 401) c.header("WWW-Authenticate", "Bearer");
+  if (code === "token-required") c.header("WWW-Authenticate", "Bearer");
+  if (code === "unknown-token") c.header("WWW-Authenticate", 'Bearer error="invalid_token"');
   if (status === 503) c.header("Retry-After", "1");
   const head = { type: "about:blank", title: STATUS_CODES[status], status };
   return c.json({ ...head, detail: message, code, ...details }, status, {

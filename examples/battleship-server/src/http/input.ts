@@ -1,56 +1,54 @@
-import type { z } from "@hono/zod-openapi";
-import type { Context } from "hono";
-import { core } from "zod";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { Problem } from "../problem.js";
 
-export const MAX_BODY_BYTES = 16 * 1024;
+const MAX_BODY_BYTES = 16 * 1024;
+const JSON_TYPE = "application/json";
+
+const limitStream = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new Problem("body-too-large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
+  },
+});
+
+/** Hono's limit wraps each body in a web stream, which is slow, and needless at a stated length. */
+export const limitBody: MiddlewareHandler = (c, next) =>
+  Number(c.req.header("content-length")) <= MAX_BODY_BYTES ? next() : limitStream(c, next);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-/** An empty body counts as `{}`. */
-export async function readJson({ req }: Context): Promise<unknown> {
-  const bytes = await req.arrayBuffer().catch(() => {
-    throw new Problem("malformed-json", "The body broke off.");
-  });
-  if (bytes.byteLength === 0) return {};
-  if (!/^application\/json\s*(;|$)/i.test(req.header("content-type") ?? "")) {
-    throw new Problem("unsupported-media-type", "Send Content-Type: application/json.");
+export const notJson = () => new Problem("malformed-json", "The body is not JSON in UTF-8.");
+
+/** Hands the validator its text: an empty body counts as `{}`, and other encodings are refused. */
+export const decodeBody: MiddlewareHandler = async ({ req }, next) => {
+  const text = await req
+    .arrayBuffer()
+    .then((bytes) => utf8.decode(bytes))
+    .catch(() => undefined);
+  const type = req.header("content-type") ?? "";
+  if (text !== "" && !/^application\/json\s*(;|$)/i.test(type)) {
+    throw new Problem("unsupported-media-type", `Send Content-Type: ${JSON_TYPE}.`);
   }
-  try {
-    return JSON.parse(utf8.decode(bytes));
-  } catch {
-    throw new Problem("malformed-json", "The body is not JSON in UTF-8.");
-  }
-}
+  if (text === undefined) throw notJson();
+  if (type !== JSON_TYPE) req.raw.headers.set("content-type", JSON_TYPE);
+  Object.assign(req.bodyCache, { text: Promise.resolve(text || "{}") });
+  await next();
+};
 
-export function check<Schema extends z.ZodType>(schema: Schema, input: unknown, whole: string) {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  const field = core.toDotPath(path);
-  throw new Problem("invalid-request", `${field || whole}: ${message}`, { field });
-}
-
-export function bearerToken({ req }: Context): string | undefined {
-  const header = req.header("authorization");
-  if (header === undefined) return undefined;
-  const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
-  if (token === undefined) throw tokenRequired();
-  return token;
-}
-
-export const tokenRequired = () =>
-  new Problem("token-required", "Send a player's token, as Authorization: Bearer TOKEN.");
-
-/** An id from the path. Text that is no UUID becomes one that matches nothing. */
-export function pathId({ req }: Context, name: string): string {
-  const id = req.param(name) ?? "";
-  return /^[\da-f-]{36}$/i.test(id) ? id.toLowerCase() : "";
+export function bearerToken({ req }: Context): string {
+  const token = /^Bearer +(\S+)$/i.exec(req.header("authorization") ?? "")?.[1];
+  if (token !== undefined) return token;
+  throw new Problem("token-required", "Send a player's token, as Authorization: Bearer TOKEN.");
 }
 
 /**
- * Whether an `If-Match` or `If-None-Match` header names an ETag. A weak one counts, since a proxy
- * that compresses a reply weakens its tag.
+ * The tag in an ETag or an event's id. A proxy that compresses a reply makes its ETag weak, or adds
+ * the encoding, as in `"0-3-gzip"`.
  */
-export const namesEtag = (header: string, etag: string) =>
-  header.split(",").some((tag) => ["*", etag, `W/${etag}`].includes(tag.trim()));
+export const tagIn = (text = "") =>
+  /^(?:W\/)?"?(\w+-\d{1,15})(?:[-;][a-z]+)*"?$/.exec(text.trim())?.[1];
+
+/** Whether an `If-Match` or `If-None-Match` header names a tag. */
+export const namesTag = (header: string | undefined, tag: string) =>
+  header?.split(",").some((each) => each.trim() === "*" || tagIn(each) === tag) ?? false;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import type { Hono } from "hono";
+import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Clock } from "nullables";
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
@@ -14,7 +14,7 @@ export interface Listener {
   close(): Promise<void>;
 }
 
-export async function listen(app: Hono, host: string, port: number, clock: Clock) {
+export async function listen(app: OpenAPIHono, host: string, port: number, clock: Clock) {
   const handle = getRequestListener(async (request, { outgoing }) => {
     const response = await app.fetch(request);
     // Or a busy client would keep its connection, and so the server, alive.

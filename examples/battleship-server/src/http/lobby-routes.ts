@@ -1,86 +1,106 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { createBattleship } from "battleship-rules";
 import type { Context } from "hono";
 import { createGame } from "../games/games.js";
-import { createPlayer } from "../games/players.js";
-import { games } from "../games/saved-matches.js";
+import type { Services } from "../services.js";
 import { toss } from "./board-schemas.js";
+import { bearerToken } from "./input.js";
 import * as requests from "./requests.js";
 import * as responses from "./responses.js";
-import { route } from "./route.js";
+import { GET, gives, POST, POST_AS_PLAYER, PROBLEMS, takes } from "./route-parts.js";
 
-export const lobbyRoutes = [
-  route({
-    name: "dice",
-    method: "get",
-    path: "/dice",
-    summary: "A coin toss, from the source that decides who starts",
-    reply: toss,
-    handle: ({ random }) => games.standard.sampleChance(games.standard.initial, random),
-  }),
-  route({
-    name: "players",
-    method: "get",
-    path: "/player",
-    summary: "The players, newest first",
-    query: requests.playerPage,
-    reply: responses.players,
-    async handle({ store }, { c, query }) {
+export function lobbyRoutes(services: Services) {
+  const { store, players, random } = services;
+  const app = new OpenAPIHono();
+  const game = createBattleship();
+
+  app.openapi(
+    {
+      ...GET,
+      operationId: "dice",
+      path: "/dice",
+      summary: "A coin toss, from the source that decides who starts",
+      responses: { 200: gives(toss), ...PROBLEMS },
+    },
+    (c) => c.json(game.sampleChance(game.initial, random), 200),
+  );
+  app.openapi(
+    {
+      ...GET,
+      operationId: "players",
+      path: "/player",
+      summary: "The players, newest first",
+      request: { query: requests.playerPage },
+      responses: { 200: gives(responses.players), ...PROBLEMS },
+    },
+    async (c) => {
+      const query = c.req.valid("query");
       const rows = await store.listPlayers(oneMore(query));
       const { page, next } = cut(c, rows, query.limit, (row) => [row.created_at, row.id]);
-      return { players: page.map(responses.showPlayer), next };
+      return c.json({ players: page.map(responses.showPlayer), next }, 200);
     },
-  }),
-  route({
-    name: "createPlayer",
-    method: "post",
-    path: "/player/create",
-    summary: "A new player, and the only sight of their token",
-    body: requests.newPlayer,
-    status: 201,
-    reply: responses.credentials,
-    handle: (services, { body }) => createPlayer(services, body.name),
-  }),
-  route({
-    name: "games",
-    method: "get",
-    path: "/game",
-    summary: "The games, newest first",
-    query: requests.gamePage,
-    reply: responses.games,
-    async handle({ store }, { c, query }) {
+  );
+  app.openapi(
+    {
+      ...POST,
+      operationId: "createPlayer",
+      path: "/player/create",
+      summary: "A new player, and the only sight of their token",
+      request: { body: takes(requests.newPlayer) },
+      responses: { 201: gives(responses.credentials), ...PROBLEMS },
+    },
+    async (c) => c.json(await players.create(c.req.valid("json").name), 201),
+  );
+  app.openapi(
+    {
+      ...GET,
+      operationId: "games",
+      path: "/game",
+      summary: "The games, newest first",
+      request: { query: requests.gamePage },
+      responses: { 200: gives(responses.games), ...PROBLEMS },
+    },
+    async (c) => {
+      const query = c.req.valid("query");
       const rows = await store.listGames(oneMore(query), query.status);
       const { page, next } = cut(c, rows, query.limit, (row) => [row.created_at, row.id]);
-      return { games: page.map(responses.showSummary), next };
+      return c.json({ games: page.map(responses.showSummary), next }, 200);
     },
-  }),
-  route({
-    name: "createGame",
-    method: "post",
-    path: "/game/create",
-    summary: "A new game, with the requester in seat 0",
-    token: "required",
-    body: requests.newGame,
-    status: 201,
-    reply: responses.gameId,
-    async handle(services, { c, token = "", body }) {
-      const gameID = await createGame(services, token, body);
-      c.header("Location", `/game/${gameID}`);
-      return { gameID };
+  );
+  app.openapi(
+    {
+      ...POST_AS_PLAYER,
+      operationId: "createGame",
+      path: "/game/create",
+      summary: "A new game, with the requester in seat 0",
+      request: { body: takes(requests.newGame) },
+      responses: { 201: gives(responses.gameId), ...PROBLEMS },
     },
-  }),
-  route({
-    name: "leaderboard",
-    method: "get",
-    path: "/leaderboard",
-    summary: "The players by score, then by wins, best first",
-    query: requests.rankPage,
-    reply: responses.players,
-    async handle({ store }, { c, query }) {
+    async (c) => {
+      const creator = await players.authenticate(bearerToken(c));
+      const gameID = await createGame(services, creator, c.req.valid("json"));
+      return c.json({ gameID }, 201, { Location: `/game/${gameID}` });
+    },
+  );
+  app.openapi(
+    {
+      ...GET,
+      operationId: "leaderboard",
+      path: "/leaderboard",
+      summary: "The players by score, then by wins, best first",
+      description: "A player whose rank changes between two pages may be on both, or on neither.",
+      request: { query: requests.rankPage },
+      responses: { 200: gives(responses.players), ...PROBLEMS },
+    },
+    async (c) => {
+      const query = c.req.valid("query");
       const rows = await store.rankPlayers(oneMore(query));
       const { page, next } = cut(c, rows, query.limit, (row) => [row.score, row.win, row.id]);
-      return { players: page.map(responses.showPlayer), next };
+      return c.json({ players: page.map(responses.showPlayer), next }, 200);
     },
-  }),
-];
+  );
+  return app;
+}
 
 /** The extra row tells whether there is a next page. */
 const oneMore = <Page extends { limit: number }>(page: Page) => ({

@@ -1,26 +1,36 @@
 // What may be sent. Unknown fields are refused, so that a misspelt one is not silently ignored.
 import { z } from "@hono/zod-openapi";
 import { parseSquare } from "battleship-rules";
+import { attempt, checkName } from "game-rules-core/kit";
 import { LEVELS, RULESETS } from "../choices.js";
 import { STATUSES } from "../storage/tables.js";
 
 const MAX_NAME_LENGTH = 64;
-
-/** Controls, line breaks, halves of characters, and the marks that reorder the text after them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const MAX_TURN_SECONDS = 30 * 24 * 60 * 60;
 
 const name = z
   .string()
-  .refine((text) => [...text].length <= MAX_NAME_LENGTH, `over ${MAX_NAME_LENGTH} characters`)
-  .refine((text) => text.trim() !== "", "blank")
-  .refine((text) => !UNPRINTABLE.test(text), "has a character that cannot be printed")
+  .superRefine((text, context) => {
+    const checked = attempt(() => checkName(text, "it", MAX_NAME_LENGTH));
+    if (!checked.ok) context.addIssue({ code: "custom", message: checked.error.message });
+  })
   .openapi({ minLength: 1, maxLength: MAX_NAME_LENGTH });
+
+/** Text that is no UUID becomes an id that matches nothing. */
+const id = z
+  .string()
+  .transform((text) => (/^[\da-f-]{36}$/i.test(text) ? text.toLowerCase() : ""))
+  .openapi({ format: "uuid" });
+
+export const gamePath = z.object({ game_id: id });
+export const playerPath = gamePath.extend({ player_id: id });
 
 export const newPlayer = z.strictObject({ name: name.default("Anonymous") });
 
 export const newGame = z.strictObject({
   rules: z.enum(RULESETS).default("standard"),
   bot: z.enum(LEVELS).optional(),
+  turnSeconds: z.int().min(5).max(MAX_TURN_SECONDS).optional(),
 });
 
 const SQUARE_FORMS = 'expected { x, y } in whole numbers, or text such as "B7"';

@@ -1,8 +1,8 @@
 // What is sent back. Each is built field by field, from a view or a public column.
 import { z } from "@hono/zod-openapi";
-import { viewOf, type BattleshipView } from "battleship-rules";
-import type { BattleshipMatch } from "../games/saved-matches.js";
-import { playersOf, type Visit } from "../games/visit.js";
+import { viewOf, type BattleshipView, type Viewer } from "battleship-rules";
+import { roomView } from "game-rules-rooms";
+import { rowOf, rulebooks, type GameRoom } from "../games/game-room.js";
 import { STATUS_OF } from "../problem.js";
 import type { GameSummary, Player } from "../storage/store.js";
 import { STATUSES } from "../storage/tables.js";
@@ -54,6 +54,7 @@ const gameSummary = gameId.extend({
   rules: z.string().describe("The name of the rule set."),
   players: z.array(id).describe("By seat. There is one until somebody joins."),
   winner: id.nullable(),
+  turnSeconds: z.int().nullable().describe("The time for a move, if it is limited."),
   createdAt: z.iso.datetime(),
 });
 
@@ -61,8 +62,9 @@ export const showSummary = (row: GameSummary) => ({
   gameID: row.id,
   status: row.status,
   rules: row.rules,
-  players: playersOf(row),
+  players: row.player_1 === null ? [row.player_0] : [row.player_0, row.player_1],
   winner: row.winner,
+  turnSeconds: row.turn_seconds,
   createdAt: row.created_at,
 });
 
@@ -70,25 +72,29 @@ export const game = gameSummary
   .extend({
     turn: z.int().describe("How many shots have been fired."),
     currentPlayer: id.nullable().describe("The one player whom the game waits for, if it is one."),
+    deadline: z.iso.datetime().nullable().describe("When whoever is awaited loses on time."),
     lastTurn: z.union([shot, z.null()]).describe("The latest shot."),
     board,
   })
   .openapi("Game");
 
-export function showGame({ row, viewer }: Visit, match: BattleshipMatch) {
-  const view = viewOf(match, viewer);
+export function showGame(room: GameRoom, viewer: Viewer) {
+  const summary = showSummary(rowOf(room));
+  const view = viewOf(room.match, viewer);
   const awaited = view.turn.kind === "players" ? view.turn.seats : [];
+  const deadlines = roomView(room, rulebooks).seats.flatMap(({ deadline }) => deadline ?? []);
   return {
-    ...showSummary(row),
+    ...summary,
     turn: view.shots.length,
-    currentPlayer: awaited.length === 1 ? (playersOf(row).at(awaited[0]) ?? null) : null,
+    currentPlayer: awaited.length === 1 ? (summary.players.at(awaited[0]) ?? null) : null,
+    deadline: deadlines.length > 0 ? new Date(Math.min(...deadlines)).toISOString() : null,
     lastTurn: view.shots.at(-1) ?? null,
     board: view,
   };
 }
 
 export const changedGame = game.extend({
-  events: z.array(event).describe("What this request caused, a bot's reply included."),
+  events: z.array(event).describe("What has just happened, a bot's reply included."),
 });
 
 const next = z.string().nullable().describe("The path of the next page.");

@@ -1,14 +1,12 @@
-import { Migrator, sql } from "kysely";
-import type { ColumnDefinitionBuilder, Kysely, Migration } from "kysely";
+import { openDatabase, type SqlDatabase } from "game-rules-rooms/sql";
+import { Migrator, sql, type ColumnDefinitionBuilder, type Migration } from "kysely";
 import type { Tables } from "./tables.js";
-
-type Dialect = "postgres" | "sqlite";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const player = (column: ColumnDefinitionBuilder) => column.references("players.id");
 
 /** Stored databases have run these. Never change one: add another. */
-const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
+export const migrationsFor = (dialect: string): Record<string, Migration> => ({
   "001-players-and-games": {
     async up({ schema }) {
       await schema
@@ -48,7 +46,6 @@ const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
     },
   },
 
-  // Every shot rewrites a match, and PostgreSQL's default compression is slow. A build without lz4 keeps it.
   "002-quicker-compression": {
     async up(db) {
       if (dialect !== "postgres") return;
@@ -58,10 +55,44 @@ const migrationsFor = (dialect: Dialect): Record<string, Migration> => ({
       end $$`.execute(db);
     },
   },
+
+  "003-matches-in-rooms": {
+    async up({ schema }) {
+      // An older server that still runs must fail, and not acknowledge moves that no room will have.
+      await schema.alterTable("games").renameColumn("saved_match", "old_match").execute();
+      await schema.alterTable("games").addColumn("turn_seconds", "integer").execute();
+    },
+  },
 });
 
-export async function migrate(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(migrationsFor(dialect)) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error !== undefined) throw error as Error;
+/** Opens a `postgres://` URL or a SQLite file, and brings its tables up to date. */
+export async function openMigrated(url: string): Promise<SqlDatabase<Tables>> {
+  const database = await openDatabase<Tables>(url);
+  try {
+    await migrate(database);
+  } catch (error) {
+    await database.db.destroy();
+    throw error;
+  }
+  return database;
+}
+
+async function migrate({ db, dialect }: SqlDatabase<Tables>): Promise<void> {
+  const ownSchema = sql<{ name: string }>`select current_schema() as name`;
+  const migrator = new Migrator({
+    db,
+    provider: { getMigrations: () => Promise.resolve(migrationsFor(dialect)) },
+    // Or Kysely takes a table of that name in any other schema for its own.
+    ...(dialect === "postgres" && {
+      migrationTableSchema: (await ownSchema.execute(db)).rows[0].name,
+    }),
+  });
+  // Kysely neither locks nor rolls back a migration on SQLite.
+  if (dialect === "sqlite") await sql`begin`.execute(db);
+  const error = (await migrator.migrateToLatest()).error as Error | undefined;
+  if (dialect === "sqlite") await sql.raw(error ? "rollback" : "commit").execute(db);
+  if (!error) return;
+  const unknown = /previously executed migration (\S+) is missing/.exec(error.message)?.[1];
+  if (unknown === undefined) throw error;
+  throw new Error(`a newer release has upgraded it (to ${unknown}). Run that release, or later.`);
 }

@@ -1,5 +1,11 @@
 import { sql, type Kysely } from "kysely";
-import type { GameRow, PlayerRow, Status, Tables } from "./tables.js";
+import {
+  EMPTY_OLD_COLUMNS,
+  type GameRow,
+  type PlayerRow,
+  type Status,
+  type Tables,
+} from "./tables.js";
 
 export type Player = Omit<PlayerRow, "token_hash">;
 export type GameSummary = Pick<GameRow, (typeof SUMMARY)[number]>;
@@ -13,12 +19,21 @@ export type AgeKey = readonly [createdAt: string, id: string];
 export type RankKey = readonly [score: number, win: number, id: string];
 
 const PLAYER = ["id", "name", "bot", "win", "lost", "score", "created_at"] as const;
-const SUMMARY = ["id", "rules", "status", "player_0", "player_1", "winner", "created_at"] as const;
+const SUMMARY = [
+  "id",
+  "rules",
+  "status",
+  "player_0",
+  "player_1",
+  "winner",
+  "turn_seconds",
+  "created_at",
+] as const;
 
 /** The database failed. The driver's own error is left behind, since it can quote a whole row. */
 export class StorageError extends Error {}
 
-function guard<T>(query: Promise<T>): Promise<T> {
+export function guard<T>(query: Promise<T>): Promise<T> {
   return query.catch((error: Error & { code?: string }) => {
     throw new StorageError(error.message || error.code);
   });
@@ -29,7 +44,7 @@ const below = (columns: string[], key?: readonly unknown[]) =>
     ? sql<boolean>`(${sql.join(columns.map((name) => sql.ref(name)))}) < (${sql.join(key)})`
     : sql<boolean>`true`;
 
-/** Every query, in SQL that both databases understand. */
+/** The queries on players and on the list of games, in SQL that both databases understand. */
 export class Store {
   readonly #db: Kysely<Tables>;
 
@@ -64,14 +79,16 @@ export class Store {
   }
 
   async addGame(game: GameRow): Promise<void> {
-    await guard(this.#db.insertInto("games").values(game).execute());
+    await guard(
+      this.#db
+        .insertInto("games")
+        .values({ ...game, ...EMPTY_OLD_COLUMNS })
+        .execute(),
+    );
   }
 
-  /** A game and, in the same round trip, the id of the player who holds a token. */
-  findGame(id: string, tokenHash: string | null) {
-    const holder = this.#db.selectFrom("players").select("id").where("token_hash", "=", tokenHash);
-    const game = this.#db.selectFrom("games").selectAll().where("id", "=", id);
-    return guard(game.select(holder.as("requester")).executeTakeFirst());
+  findGame(id: string) {
+    return guard(this.#db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst());
   }
 
   listGames({ limit, after }: Page<AgeKey>, status?: Status): Promise<GameSummary[]> {
@@ -82,36 +99,18 @@ export class Store {
     return guard(rows.orderBy("created_at", "desc").orderBy("id", "desc").limit(limit).execute());
   }
 
-  /**
-   * Stores changes to a game, unless it has been written since it was read: then it gives false. A
-   * win is ranked in the same transaction.
-   */
-  updateGame(read: GameRow, changes: Partial<GameRow>): Promise<boolean> {
-    const write = async (db: Kysely<Tables>) => {
-      const { numUpdatedRows } = await db
-        .updateTable("games")
-        .set({ ...changes, version: read.version + 1 })
-        .where("id", "=", read.id)
-        .where("version", "=", read.version)
-        .executeTakeFirstOrThrow();
-      return numUpdatedRows > 0n;
-    };
-    const { winner } = changes;
-    if (!winner) return guard(write(this.#db));
-
-    const writeAndRank = async (db: Kysely<Tables>) => {
-      if (!(await write(db))) return false;
-      // In the order of their ids, so that two games that end at once cannot deadlock.
-      for (const id of [read.player_0, read.player_1].sort()) {
-        const change =
-          id === winner
-            ? { win: sql<number>`win + 1`, score: sql<number>`score + 1` }
-            : { lost: sql<number>`lost + 1`, score: sql<number>`score - 1` };
-        await db.updateTable("players").set(change).where("id", "=", id).execute();
-      }
-      return true;
-    };
-    return guard(this.#db.transaction().execute(writeAndRank));
+  /** Notes a game's new status, and ranks its players if it has a winner. Call it in a transaction. */
+  async updateGame({ id, status, player_0, player_1, winner }: GameRow): Promise<void> {
+    const db = this.#db;
+    await db.updateTable("games").set({ status, player_1, winner }).where("id", "=", id).execute();
+    // In the order of their ids, so that two games that end at once cannot deadlock.
+    for (const player of winner && player_1 ? [player_0, player_1].sort() : []) {
+      const change =
+        player === winner
+          ? { win: sql<number>`win + 1`, score: sql<number>`score + 1` }
+          : { lost: sql<number>`lost + 1`, score: sql<number>`score - 1` };
+      await db.updateTable("players").set(change).where("id", "=", player).execute();
+    }
   }
 
   #players() {

@@ -16,9 +16,10 @@ export interface PlayerRow {
 export const STATUSES = ["waiting", "playing", "over"] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** A game's entry in the list. Its match is in the room with the same id. */
 export interface GameRow {
   id: string;
-  /** The name of the rule set. The rules themselves are in `saved_match`. */
+  /** The name of the rule set. */
   rules: string;
   /** The level of the bot in seat 1. */
   bot: string | null;
@@ -26,18 +27,21 @@ export interface GameRow {
   player_0: string;
   player_1: string | null;
   winner: string | null;
-  /** What `saveMatch` gave, as JSON. It holds both fleets. */
-  saved_match: string;
-  /** Counts every write, hidden ones included, so it is never shown. */
-  version: number;
-  /** Each counts the changes that one viewer could see, and makes their ETag. */
-  seen_by_0: number;
-  seen_by_1: number;
-  seen_by_spectator: number;
+  turn_seconds: number | null;
   created_at: string;
 }
 
+/** Where the first release kept a match. They are read once, to make its room. */
+export const EMPTY_OLD_COLUMNS = {
+  old_match: "",
+  version: 0,
+  seen_by_0: 0,
+  seen_by_1: 0,
+  seen_by_spectator: 0,
+};
+export type OldColumns = typeof EMPTY_OLD_COLUMNS;
+
 export interface Tables {
   players: PlayerRow;
-  games: GameRow;
+  games: GameRow & OldColumns;
 }

@@ -1,9 +1,9 @@
 // The yardstick, as a program of its own: a Hono route that makes one write, and nothing else.
-import { openDatabase } from "@examples/battleship-server/harness";
+import { openMigrated } from "@examples/battleship-server/harness";
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 
-const db = (await openDatabase(process.env.DATABASE_URL ?? "")).withTables<{
+const db = (await openMigrated(process.env.DATABASE_URL ?? "")).db.withTables<{
   counters: { id: number; count: number };
 }>();
 await db.schema

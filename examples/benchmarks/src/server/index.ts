@@ -1,9 +1,15 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { NO_POSTGRES, postgresPrograms, spawnServer } from "@examples/battleship-server/harness";
-import { startPostgres, type ServerProcess } from "@examples/battleship-server/harness";
+import {
+  NO_POSTGRES,
+  postgresPrograms,
+  spawnServer,
+  startPostgres,
+  type ServerProcess,
+} from "@examples/battleship-server/harness";
 import type { Report } from "../report.js";
+import { measureBystander } from "./bystander.js";
 import { fill } from "./fill.js";
 import { measureGrowth, SIZES } from "./growth.js";
 import { measureThroughput } from "./throughput.js";
@@ -38,14 +44,16 @@ async function measure(report: Report, name: string, createDatabase: () => Promi
   };
   try {
     const shared = await createDatabase();
-    await measureThroughput(report, name, await start(SERVER, shared), await start(BARE, shared));
+    const server = await start(SERVER, shared);
+    await measureThroughput(report, name, server, await start(BARE, shared));
+    await measureBystander(report, name, server);
 
     const servers = [];
     for (const [index, size] of SIZES.entries()) {
       report.progress(`${name}, storing finished games`, index, SIZES.length);
       const database = await createDatabase();
-      await fill(database, size);
       servers.push(await start(SERVER, database));
+      await fill(database, size);
     }
     await measureGrowth(report, name, servers);
   } finally {

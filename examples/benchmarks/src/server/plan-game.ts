@@ -1,5 +1,13 @@
-import { createBattleship, play, playBots, randomFleet, saveMatch } from "battleship-rules";
-import { seededRandom, startMatch, unwrap } from "battleship-rules";
+import {
+  createBattleship,
+  play,
+  playBots,
+  randomFleet,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  unwrap,
+} from "battleship-rules";
 import { bots } from "battleship-rules/bots";
 import { ask, send, type Call } from "./calls.js";
 

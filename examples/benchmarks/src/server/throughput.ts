@@ -28,7 +28,7 @@ export async function measureThroughput(
   report.figure(`${name}, shots`, shots.describe());
   report.figure(`${name}, bare writes`, writes.describe());
   const ratio = shots.rate / writes.rate;
-  report.target(`${name}, shots to bare writes`, ratio.toFixed(2), "at least 1/3", ratio >= 1 / 3);
+  report.target(`${name}, shots to bare writes`, ratio.toFixed(2), "at least 1/2", ratio >= 1 / 2);
 }
 
 class Tally {

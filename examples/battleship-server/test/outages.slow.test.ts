@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { sql } from "kysely";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { describeOnPostgres, sqliteFile } from "./databases.js";
@@ -45,6 +46,24 @@ describeOnPostgres((postgres) => {
     await server.fireAt(game, first, targets);
     expect((await server.ranking())[0]).toEqual([first.id, 1, 0]);
     expect(server.output()).toContain("database unavailable");
+  });
+
+  test("behind a lock, backends do not pile up, and what got 503 is not stored later", async () => {
+    const url = await postgres().createDatabase();
+    const [server, { db }] = [await openApp(url), await openApp(url)];
+    const waiting = sql`select count(*)::int from pg_locks where not granted`;
+    await db.transaction().execute(async (holder) => {
+      await sql`lock table players in share mode`.execute(holder);
+      for (let wave = 0; wave < 2; wave++) {
+        const creations = Array.from({ length: 10 }, () => server.post("/player/create"));
+        for (const reply of await Promise.all(creations)) {
+          expectProblem(reply, 503, "database-unavailable");
+        }
+        expect((await waiting.execute(db)).rows).toEqual([{ count: 0 }]);
+      }
+    });
+    const { id } = await server.newPlayer("Ann");
+    expect(await server.ranking()).toEqual([[id, 0, 0]]);
   });
 
   test("a transaction that begins too late does not swallow later moves", async () => {
