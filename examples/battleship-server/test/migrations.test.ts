@@ -13,7 +13,7 @@ describeOnBoth((database) => {
     );
     await db.destroy();
     await expect(openMigrated(url)).rejects.toThrow(
-      "a newer release has upgraded it (to 999-later)",
+      "A newer release has upgraded it (to 999-later)",
     );
   });
 });

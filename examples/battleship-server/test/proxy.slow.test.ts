@@ -1,7 +1,7 @@
-// The built program behind Caddy, which compresses replies and rewrites their ETags.
+// The built program behind proxies that compress its replies.
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -11,33 +11,70 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile, temporaryFolder } from "./databases.js";
 import { callsTo, expectProblem, MAIN, startProgram } from "./servers.js";
 
-const hasCaddy = spawnSync("caddy", ["version"]).status === 0;
-if (!hasCaddy) console.warn("Skipping the tests behind a proxy: they need caddy.");
+const MODULES = "/usr/lib/apache2/modules";
 
-async function startProxied() {
-  const [server, folder, port] = [
-    await startProgram(sqliteFile()),
-    temporaryFolder(),
-    await freePort(),
-  ];
+/** Each has its command, its configuration, and whether it adds "-gzip" to an ETag. */
+const PROXIES = [
+  {
+    command: ["caddy", "run", "--adapter", "caddyfile", "--config"],
+    isInstalled: spawnSync("caddy", ["version"]).status === 0,
+    // Caddy does so too in later versions than Debian's.
+    changesTags: false,
+    configure: (port, server) => `{
+      admin off
+    }
+    http://127.0.0.1:${port} {
+      bind 127.0.0.1
+      encode gzip
+      reverse_proxy ${server}
+    }`,
+  },
+  {
+    command: ["/usr/sbin/apache2", "-DFOREGROUND", "-d", ".", "-f"],
+    isInstalled: existsSync(MODULES),
+    changesTags: true,
+    configure: (port, server) => `
+      ${["mpm_event", "authz_core", "deflate", "proxy", "proxy_http"]
+        .map((name) => `LoadModule ${name}_module ${MODULES}/mod_${name}.so`)
+        .join("\n")}
+      ServerName 127.0.0.1
+      Listen 127.0.0.1:${port}
+      PidFile pid
+      ErrorLog log
+      SetOutputFilter DEFLATE
+      ProxyPass / ${server}/`,
+  },
+];
+
+async function startProxied({ command: [program, ...args], configure }) {
+  const [server, folder] = [await startProgram(sqliteFile()), temporaryFolder()];
+  const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const site = `${url} {\n bind 127.0.0.1\n encode gzip\n reverse_proxy ${server.url}\n}`;
-  writeFileSync(join(folder, "Caddyfile"), `{\n admin off\n}\n${site}\n`);
+  writeFileSync(join(folder, "proxy.conf"), configure(port, server.url));
   const env = { PATH: process.env.PATH, HOME: folder };
-  const caddy = spawn("caddy", ["run"], { cwd: folder, env, stdio: "ignore" });
-  const closed = once(caddy, "close");
-  onTestFinished(async () => void (caddy.kill("SIGKILL"), await closed));
+  // Apache signals its whole process group when it stops, so it gets one of its own.
+  const options = { cwd: folder, env, stdio: "ignore", detached: true };
+  const proxy = spawn(program, [...args, "proxy.conf"], options);
+  const closed = once(proxy, "close");
+  onTestFinished(async () => void (proxy.kill(), await closed));
   const calls = callsTo(HttpClient.create({ baseUrl: url }));
   await expect.poll(async () => (await calls.get("/")).status, { timeout: 60_000 }).toBe(200);
   return { ...calls, url };
 }
 
-describe.skipIf(!hasCaddy)("behind a compressing proxy", () => {
+for (const kind of PROXIES) {
+  const [name] = kind.command;
+  if (!kind.isInstalled) console.warn(`Skipping the tests behind ${name}: it is not installed.`);
+  describe.skipIf(!kind.isInstalled)(`behind ${name}`, () => testsBehind(kind));
+}
+
+function testsBehind(kind) {
   test("its ETags work in conditions, and events are not held back", async () => {
-    const proxy = await startProxied();
+    const proxy = await startProxied(kind);
     const { game, first, targets } = await proxy.deployed();
     const { etag, headers } = await proxy.get(game, first);
-    expect([headers["content-encoding"], etag]).toEqual(["gzip", expect.stringMatching(/-gzip"$/)]);
+    expect(headers["content-encoding"]).toBe("gzip");
+    if (kind.changesTags) expect(etag).toMatch(/-gzip"$/);
     expect((await proxy.get(game, first, { "if-none-match": etag })).status).toBe(304);
 
     const stream = await proxy.listen(game, first, etag);
@@ -48,7 +85,7 @@ describe.skipIf(!hasCaddy)("behind a compressing proxy", () => {
   });
 
   test("two of our clients finish a game", async () => {
-    const proxy = await startProxied();
+    const proxy = await startProxied(kind);
     const bot = (...args) =>
       promisify(execFile)(
         process.execPath,
@@ -59,4 +96,4 @@ describe.skipIf(!hasCaddy)("behind a compressing proxy", () => {
     expect(outputs.map(({ stderr }) => stderr)).toEqual(["", ""]);
     expect((await proxy.ranking()).map(([, win]) => win)).toEqual([1, 0]);
   });
-});
+}

@@ -22,7 +22,8 @@ export function dutyFor(room: Room, seat: Seat, botPaceMs: number): Duty | undef
   const member = room.members[seat] as Member | undefined;
   if (!member || member.waitingSince === null) return undefined;
   const resigns = member.bot === null && room.absence === "resign";
-  const paced = Math.max(member.waitingSince, member.movedAt) + botPaceMs;
+  // With no pace to keep, a last move that a faster clock has stamped must not delay the bot.
+  const paced = Math.max(member.waitingSince, botPaceMs > 0 ? member.movedAt : 0) + botPaceMs;
   if (member.bot !== null || member.left) return { at: paced, seat, resigns };
   const deadline = deadlineOf(room, member);
   if (deadline === null) return undefined;

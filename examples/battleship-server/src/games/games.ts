@@ -1,7 +1,8 @@
 import { eventsSince, randomFleet, unwrap, viewOf, type BattleshipAction } from "battleship-rules";
 import { refuse, type Failure, type Refusal } from "game-rules-core";
 import { nextDuty, type RoomInput } from "game-rules-rooms";
-import type { Level, Ruleset } from "../choices.js";
+import type { z } from "zod";
+import type { newGame } from "../http/requests.js";
 import { isProblemCode, Problem } from "../problem.js";
 import type { Services } from "../services.js";
 import { joining, opening, rowOf, tagOf, viewerIn, type GameRoom } from "./game-room.js";
@@ -9,11 +10,7 @@ import { resuming } from "./old-games.js";
 
 export type Change = BattleshipAction | { readonly type: "join" | "deploy-at-random" };
 
-interface NewGame {
-  readonly rules: Ruleset;
-  readonly bot?: Level | undefined;
-  readonly turnSeconds?: number | undefined;
-}
+type NewGame = z.output<typeof newGame>;
 
 export async function createGame(services: Services, creator: string, game: NewGame) {
   const { host, players, ids, clock } = services;
@@ -28,10 +25,10 @@ export async function createGame(services: Services, creator: string, game: NewG
 }
 
 /** A game as it is stored now. One from the first release gets its room here. */
-export async function findGame({ host, store }: Services, id: string): Promise<GameRoom> {
+export async function findGame({ host, db }: Services, id: string): Promise<GameRoom> {
   const room = await host.read(id);
   if (room) return room as GameRoom;
-  const row = await store.findGame(id);
+  const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
   if (!row) throw new Problem("unknown-game", "There is no game with this id.");
   const resumed = await host.submit(id, (found) => (found ? [] : resuming(row)));
   return unwrap(resumed).room as GameRoom;

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
+import type { Kysely } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Level } from "../choices.js";
 import { Problem } from "../problem.js";
-import type { Store } from "../storage/store.js";
+import type { PlayerRow, Tables } from "../storage/tables.js";
 import type { World } from "../world.js";
 
 /** The same in every database, so that instances need not agree on them. */
@@ -23,7 +24,7 @@ export class Players {
   readonly #idByHash = new LRUCache<string, string>({ max: 10_000 });
 
   constructor(
-    private readonly store: Store,
+    private readonly db: Kysely<Tables>,
     private readonly world: Pick<World, "clock" | "ids">,
   ) {}
 
@@ -41,14 +42,21 @@ export class Players {
   /** The id of the player who holds a token. */
   async authenticate(token: string): Promise<string> {
     const hash = hashOf(token);
-    const id = this.#idByHash.get(hash) ?? (await this.store.findPlayer("token_hash", hash))?.id;
+    const id = this.#idByHash.get(hash) ?? (await this.find("token_hash", hash))?.id;
     if (id === undefined) throw new Problem("unknown-token", "No player has this token.");
     this.#idByHash.set(hash, id);
     return id;
   }
 
-  #add(player: { id: string; name: string; token_hash: string | null; bot: Level | null }) {
+  find(by: "id" | "token_hash", value: string): Promise<PlayerRow | undefined> {
+    return this.db.selectFrom("players").selectAll().where(by, "=", value).executeTakeFirst();
+  }
+
+  /** Does nothing if the player is there already, as a bot is after its first game. */
+  async #add(player: Pick<PlayerRow, "id" | "name" | "token_hash" | "bot">): Promise<void> {
     const created_at = new Date(this.world.clock.now()).toISOString();
-    return this.store.addPlayer({ ...player, created_at });
+    const row = { ...player, created_at, win: 0, lost: 0, score: 0 };
+    const insert = this.db.insertInto("players").values(row);
+    await insert.onConflict((conflict) => conflict.column("id").doNothing()).execute();
   }
 }

@@ -1,16 +1,17 @@
 import { STATUS_CODES } from "node:http";
 import { OpenAPIHono, z, type RouteConfig } from "@hono/zod-openapi";
+import { DatabaseError } from "game-rules-rooms/sql";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Log } from "nullables";
 import { core } from "zod";
 import { Problem, STATUS_OF } from "../problem.js";
 import type { Services } from "../services.js";
-import { StorageError } from "../storage/store.js";
 import { gameRoutes } from "./game-routes.js";
 import { notJson } from "./input.js";
+import { listRoutes } from "./list-routes.js";
 import { lobbyRoutes } from "./lobby-routes.js";
-import { GET, gives } from "./route-parts.js";
+import { get } from "./route-parts.js";
 
 export function createApp(services: Services): OpenAPIHono {
   const app = new OpenAPIHono({
@@ -27,7 +28,12 @@ export function createApp(services: Services): OpenAPIHono {
   app.use((c, next) => (c.header("Cache-Control", "no-store"), next()));
 
   // In this order, `GET /game/create` is a wrong method rather than an unknown game.
-  for (const group of [describing(app), lobbyRoutes(services), gameRoutes(services)]) {
+  for (const group of [
+    describing(app),
+    listRoutes(services),
+    lobbyRoutes(services),
+    gameRoutes(services),
+  ]) {
     app.route("/", group);
     for (const { method, path } of routesOf(group)) {
       app.all(path.replace(/\{(\w+)\}/g, ":$1"), (c) => {
@@ -55,15 +61,13 @@ function templateOf({ operationId = "", path, request }: RouteConfig): [string, 
 function describing(app: OpenAPIHono): OpenAPIHono {
   const group = new OpenAPIHono();
   const head = { openapi: "3.1.0", info: { title: "Battleship", version: "1" } };
-  const responses = { 200: gives(z.record(z.string(), z.unknown())) };
+  const reply = z.record(z.string(), z.unknown());
   let document: object | undefined;
-  group.openapi(
-    { ...GET, operationId: "self", path: "/", summary: "RFC 6570 URI templates", responses },
-    (c) => c.json(Object.fromEntries(routesOf(app).map(templateOf)), 200),
+  group.openapi(get("self", "/", "The routes, as RFC 6570 URI templates", reply), (c) =>
+    c.json(Object.fromEntries(routesOf(app).map(templateOf)), 200),
   );
-  group.openapi(
-    { ...GET, operationId: "openapi", path: "/openapi.json", summary: "This document", responses },
-    (c) => c.json({ ...(document ??= app.getOpenAPI31Document(head)) }, 200),
+  group.openapi(get("openapi", "/openapi.json", "This document", reply), (c) =>
+    c.json({ ...(document ??= app.getOpenAPI31Document(head)) }, 200),
   );
   return group;
 }
@@ -73,7 +77,7 @@ function explain(error: Error, log: Log): Problem {
   if (error instanceof Problem) return error;
   // Hono's validator throws this for a body that does not parse.
   if (error instanceof HTTPException) return notJson();
-  if (error instanceof StorageError) {
+  if (error instanceof DatabaseError) {
     log.error("database unavailable", { cause: error.message });
     return new Problem("database-unavailable", "The database is not answering. Try again.");
   }

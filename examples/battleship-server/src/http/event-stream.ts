@@ -39,6 +39,8 @@ export function streamGame(
     }
   });
   response.headers.set("Cache-Control", "no-store, no-transform");
+  // Caddy 2.6 ignores that, and holds messages back while it compresses them.
+  response.headers.set("Content-Encoding", "identity");
   // Asks nginx not to hold messages back.
   response.headers.set("X-Accel-Buffering", "no");
   // An idle connection would hold up a server that is stopping.

@@ -9,18 +9,10 @@ import { streamGame } from "./event-stream.js";
 import { bearerToken, namesTag } from "./input.js";
 import * as requests from "./requests.js";
 import * as responses from "./responses.js";
-import {
-  GET_AS_ANYBODY,
-  gives,
-  header,
-  POST_AS_PLAYER,
-  PROBLEMS,
-  takes,
-  WITH_ETAG,
-} from "./route-parts.js";
+import { AS_ANYBODY, AS_PLAYER, get, header, json, PROBLEMS, WITH_ETAG } from "./route-parts.js";
 
 export function gameRoutes(services: Services) {
-  const { store, players } = services;
+  const { players } = services;
   const app = new OpenAPIHono();
 
   async function visit(c: Context, id: string) {
@@ -32,14 +24,15 @@ export function gameRoutes(services: Services) {
 
   app.openapi(
     {
-      ...GET_AS_ANYBODY,
+      ...AS_ANYBODY,
+      method: "get",
       operationId: "game",
       path: "/game/{game_id}",
       summary: "A game, as the requester may see it",
       parameters: [header("If-None-Match")],
       request: { params: requests.gamePath },
       responses: {
-        200: { ...gives(responses.game), ...WITH_ETAG },
+        200: { ...json(responses.game), ...WITH_ETAG },
         304: { description: "Not modified", ...WITH_ETAG },
         ...PROBLEMS,
       },
@@ -56,7 +49,8 @@ export function gameRoutes(services: Services) {
   );
   app.openapi(
     {
-      ...GET_AS_ANYBODY,
+      ...AS_ANYBODY,
+      method: "get",
       operationId: "events",
       path: "/game/{game_id}/events",
       summary:
@@ -71,20 +65,18 @@ export function gameRoutes(services: Services) {
     },
     async (c) => streamGame(services, c, await visit(c, c.req.valid("param").game_id)),
   );
+  const summary = "A player in a game, as the requester may see them";
   app.openapi(
     {
-      ...GET_AS_ANYBODY,
-      operationId: "gamePlayer",
-      path: "/game/{game_id}/player/{player_id}",
-      summary: "A player in a game, as the requester may see them",
+      ...get("gamePlayer", "/game/{game_id}/player/{player_id}", summary, responses.seatedPlayer),
+      ...AS_ANYBODY,
       request: { params: requests.playerPath },
-      responses: { 200: gives(responses.seatedPlayer), ...PROBLEMS },
     },
     async (c) => {
       const { game_id, player_id } = c.req.valid("param");
       const { room, viewer } = await visit(c, game_id);
       const seat = responses.showSummary(rowOf(room)).players.indexOf(player_id);
-      const player = seat >= 0 && (await store.findPlayer("id", player_id));
+      const player = seat >= 0 && (await players.find("id", player_id));
       if (!player) throw new Problem("unknown-player", "This game has no player with this id.");
       const seated = responses.showSeat(viewOf(room.match, viewer), seat);
       return c.json({ ...responses.showPlayer(player), ...seated }, 200);
@@ -99,13 +91,14 @@ export function gameRoutes(services: Services) {
   ) {
     app.openapi(
       {
-        ...POST_AS_PLAYER,
+        ...AS_PLAYER,
+        method: "post",
         operationId,
         path: `/game/{game_id}${path}`,
         summary,
         parameters: [header("If-Match")],
-        request: { params: requests.gamePath, body: takes<z.ZodType>(body) },
-        responses: { 200: { ...gives(responses.changedGame), ...WITH_ETAG }, ...PROBLEMS },
+        request: { params: requests.gamePath, body: { ...json<z.ZodType>(body), required: true } },
+        responses: { 200: { ...json(responses.changedGame), ...WITH_ETAG }, ...PROBLEMS },
       },
       async (c) => {
         const id = c.req.valid("param").game_id;

@@ -3,7 +3,6 @@ import { z } from "@hono/zod-openapi";
 import { parseSquare } from "battleship-rules";
 import { attempt, checkName } from "game-rules-core/kit";
 import { LEVELS, RULESETS } from "../choices.js";
-import { STATUSES } from "../storage/tables.js";
 
 const MAX_NAME_LENGTH = 64;
 const MAX_TURN_SECONDS = 30 * 24 * 60 * 60;
@@ -73,27 +72,3 @@ export const deployment = z
 export const shot = z.strictObject({ at: square });
 
 export const nothing = z.strictObject({});
-
-/** A cursor is the sort key of the last row of the page before. */
-export const formatCursor = (key: readonly (string | number)[]) => key.join("_");
-
-const page = <Key extends z.ZodType<unknown, string[]>>(key: Key) =>
-  z.strictObject({
-    limit: z.coerce.number().int().min(1).max(100).default(20),
-    after: z
-      .string()
-      .transform((cursor, context) => {
-        const parsed = key.safeParse(cursor.split("_"));
-        if (parsed.success) return parsed.data;
-        context.addIssue({ code: "custom", message: "not a cursor from this list" });
-        return z.NEVER;
-      })
-      .optional()
-      .openapi({ description: "Opaque: follow the `next` of the page before." }),
-  });
-
-const count = z.string().transform(Number).pipe(z.int32());
-
-export const playerPage = page(z.tuple([z.iso.datetime(), z.guid()]));
-export const gamePage = playerPage.extend({ status: z.enum(STATUSES).optional() });
-export const rankPage = page(z.tuple([count, count, z.guid()]));

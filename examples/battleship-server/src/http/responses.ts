@@ -4,8 +4,7 @@ import { viewOf, type BattleshipView, type Viewer } from "battleship-rules";
 import { roomView } from "game-rules-rooms";
 import { rowOf, rulebooks, type GameRoom } from "../games/game-room.js";
 import { STATUS_OF } from "../problem.js";
-import type { GameSummary, Player } from "../storage/store.js";
-import { STATUSES } from "../storage/tables.js";
+import { STATUSES, type GameRow, type PlayerRow } from "../storage/tables.js";
 import { board, event, knownShip, seat, shipClass, shot } from "./board-schemas.js";
 
 const id = z.uuid();
@@ -24,7 +23,7 @@ export const player = z
   })
   .openapi("Player");
 
-export const showPlayer = ({ id, name, win, lost, score, bot }: Player) => ({
+export const showPlayer = ({ id, name, win, lost, score, bot }: PlayerRow) => ({
   id,
   name,
   win,
@@ -58,7 +57,7 @@ const gameSummary = gameId.extend({
   createdAt: z.iso.datetime(),
 });
 
-export const showSummary = (row: GameSummary) => ({
+export const showSummary = (row: GameRow) => ({
   gameID: row.id,
   status: row.status,
   rules: row.rules,

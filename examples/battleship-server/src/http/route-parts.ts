@@ -4,11 +4,11 @@ import type { MiddlewareHandler } from "hono";
 import { bearerToken, decodeBody, limitBody } from "./input.js";
 import { problem } from "./responses.js";
 
-const json = <Schema extends z.ZodType>(schema: Schema) => ({ "application/json": { schema } });
+const TEXT = { type: "string" } as const;
 
-export const takes = <Schema extends z.ZodType>(schema: Schema) => ({
-  required: true,
-  content: json(schema),
+export const json = <Schema extends z.ZodType>(schema: Schema) => ({
+  description: "JSON",
+  content: { "application/json": { schema } },
 });
 
 export const PROBLEMS = {
@@ -18,22 +18,36 @@ export const PROBLEMS = {
   },
 };
 
-export const gives = <Schema extends z.ZodType>(schema: Schema) => ({
-  description: "Done",
-  content: json(schema),
-});
-
 export const header = (name: string) => ({ name, in: "header", schema: TEXT }) as const;
-const TEXT = { type: "string" } as const;
 export const WITH_ETAG = { headers: { ETag: { schema: TEXT } } };
 
 const requireToken: MiddlewareHandler = (c, next) => (bearerToken(c), next());
-
-export const GET = { method: "get" as const, security: [] };
-export const GET_AS_ANYBODY = { ...GET, security: [{ token: [] }, {}] as Record<string, []>[] };
-export const POST = { method: "post" as const, security: [], middleware: [limitBody, decodeBody] };
-export const POST_AS_PLAYER = {
-  ...POST,
+export const AS_PLAYER = {
   security: [{ token: [] }],
   middleware: [limitBody, requireToken, decodeBody],
 };
+export const AS_ANYBODY = { security: [{ token: [] }, {}] as Record<string, []>[] };
+
+/** The `operationId` is also the route's key in `GET /`. */
+export function get<Reply extends z.ZodType>(
+  operationId: string,
+  path: string,
+  summary: string,
+  reply: Reply,
+) {
+  const responses = { 200: json(reply), ...PROBLEMS };
+  return { method: "get" as const, operationId, path, summary, security: [], responses };
+}
+
+export function create<Body extends z.ZodType, Reply extends z.ZodType>(
+  operationId: string,
+  path: string,
+  summary: string,
+  body: Body,
+  reply: Reply,
+) {
+  const about = { method: "post" as const, operationId, path, summary, security: [] };
+  const request = { body: { ...json(body), required: true } };
+  const responses = { 201: json(reply), ...PROBLEMS };
+  return { ...about, middleware: [limitBody, decodeBody], request, responses };
+}

@@ -1,5 +1,5 @@
-import { openDatabase, type SqlDatabase } from "game-rules-rooms/sql";
-import { Migrator, sql, type ColumnDefinitionBuilder, type Migration } from "kysely";
+import { openDatabase } from "game-rules-rooms/sql";
+import { sql, type ColumnDefinitionBuilder, type Migration } from "kysely";
 import type { Tables } from "./tables.js";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
@@ -66,33 +66,5 @@ export const migrationsFor = (dialect: string): Record<string, Migration> => ({
 });
 
 /** Opens a `postgres://` URL or a SQLite file, and brings its tables up to date. */
-export async function openMigrated(url: string): Promise<SqlDatabase<Tables>> {
-  const database = await openDatabase<Tables>(url);
-  try {
-    await migrate(database);
-  } catch (error) {
-    await database.db.destroy();
-    throw error;
-  }
-  return database;
-}
-
-async function migrate({ db, dialect }: SqlDatabase<Tables>): Promise<void> {
-  const ownSchema = sql<{ name: string }>`select current_schema() as name`;
-  const migrator = new Migrator({
-    db,
-    provider: { getMigrations: () => Promise.resolve(migrationsFor(dialect)) },
-    // Or Kysely takes a table of that name in any other schema for its own.
-    ...(dialect === "postgres" && {
-      migrationTableSchema: (await ownSchema.execute(db)).rows[0].name,
-    }),
-  });
-  // Kysely neither locks nor rolls back a migration on SQLite.
-  if (dialect === "sqlite") await sql`begin`.execute(db);
-  const error = (await migrator.migrateToLatest()).error as Error | undefined;
-  if (dialect === "sqlite") await sql.raw(error ? "rollback" : "commit").execute(db);
-  if (!error) return;
-  const unknown = /previously executed migration (\S+) is missing/.exec(error.message)?.[1];
-  if (unknown === undefined) throw error;
-  throw new Error(`a newer release has upgraded it (to ${unknown}). Run that release, or later.`);
-}
+export const openMigrated = (url: string) =>
+  openDatabase<Tables>(url, { migrations: migrationsFor });

@@ -1,11 +1,23 @@
+import type { Migration } from "kysely";
+import { migrate } from "./migrate.js";
 import { connectPostgres } from "./postgres.js";
 import { connectSqlite } from "./sqlite.js";
 import type { SqlDatabase } from "./types.js";
 
+/** What {@link openDatabase} does besides. */
+export interface DatabaseOptions {
+  /**
+   * Gives Kysely's migrations for tables of your own. Those that have not run are run, all or none, and
+   * a database that has run one which is not among them is refused.
+   */
+  readonly migrations?:
+    ((dialect: SqlDatabase["dialect"]) => Record<string, Migration>) | undefined;
+}
+
 /**
  * Opens a `postgres://` URL with `pg`, or a SQLite file with `libsql`; install the one that you use.
  * Commits are on the disk before they return, and a statement gives up after a few seconds. Close it
- * with `db.destroy()`.
+ * with `db.destroy()`. Open a SQLite file in one process at a time.
  *
  * @example
  * ```ts no-run
@@ -15,7 +27,21 @@ import type { SqlDatabase } from "./types.js";
  * await database.db.destroy();
  * ```
  */
-export async function openDatabase<Tables = unknown>(url: string): Promise<SqlDatabase<Tables>> {
+export async function openDatabase<Tables = unknown>(
+  url: string,
+  { migrations }: DatabaseOptions = {},
+): Promise<SqlDatabase<Tables>> {
+  const database = await connect<Tables>(url);
+  try {
+    if (migrations) await migrate(database, migrations(database.dialect));
+  } catch (error) {
+    await database.db.destroy();
+    throw error;
+  }
+  return database;
+}
+
+async function connect<Tables>(url: string): Promise<SqlDatabase<Tables>> {
   if (/^postgres(ql)?:\/\//i.test(url)) return connectPostgres(url);
   if (/^[a-z][a-z\d+]+:/i.test(url)) {
     throw new Error("A database's URL must be a file's path, or begin with postgres://");

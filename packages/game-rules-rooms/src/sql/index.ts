@@ -3,6 +3,7 @@
  *
  * @module game-rules-rooms/sql
  */
-export { openDatabase } from "./database.js";
+export { DatabaseError } from "./database-error.js";
+export { openDatabase, type DatabaseOptions } from "./database.js";
 export { sqlStore } from "./sql-store.js";
 export type { Notifier, SqlDatabase } from "./types.js";

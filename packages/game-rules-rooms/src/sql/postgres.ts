@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import type pg from "pg";
+import { throwDatabaseError } from "./database-error.js";
 import type { SqlDatabase } from "./types.js";
 
 const TIMEOUT_MS = 5000;
@@ -21,7 +22,7 @@ export async function connectPostgres<Tables>(
   const ignore = () => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 
-  const connect = async () => discardedOnFailure(await pool.connect());
+  const connect = async () => discardedOnFailure(await pool.connect().catch(throwDatabaseError));
   const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
   return { dialect: "postgres", db: new Kysely({ dialect }), notifier: () => new Client(config) };
 }
@@ -35,7 +36,7 @@ function discardedOnFailure(client: pg.PoolClient): PostgresPoolClient {
   const query = (text: string, values: unknown[]) =>
     client.query(text, values).catch((error: unknown) => {
       failed = true;
-      throw error;
+      throwDatabaseError(error);
     });
   // Kysely also has a form of `query` for cursors, which the store does not use.
   return { query, release: () => client.release(failed) } as unknown as PostgresPoolClient;

@@ -1,5 +1,6 @@
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import type Database from "libsql";
+import { throwDatabaseError } from "./database-error.js";
 
 /** How long to wait for another process's write. The whole server waits, so it is short. */
 const BUSY_TIMEOUT_MS = 2000;
@@ -18,7 +19,7 @@ export async function connectSqlite<Tables>(path: string): Promise<Kysely<Tables
       return file.inTransaction;
     },
     prepare(text: string) {
-      const statement = statements.get(text) ?? prepareLocking(file, text);
+      const statement = statements.get(text) ?? guarded(prepareLocking)(file, text);
       statements.set(text, statement);
       return statement;
     },
@@ -37,7 +38,8 @@ export async function connectSqlite<Tables>(path: string): Promise<Kysely<Tables
  */
 function prepareLocking(file: Database.Database, text: string): SqliteStatement {
   const statement = file.prepare(text) as SqliteStatement;
-  if (statement.reader) return statement;
+  const all = (parameters: readonly unknown[]) => statement.all(parameters);
+  if (statement.reader) return { reader: true, all: guarded(all) } as SqliteStatement;
   const lock = () => file.exec("begin immediate");
 
   function run(parameters: readonly unknown[]) {
@@ -55,5 +57,15 @@ function prepareLocking(file: Database.Database, text: string): SqliteStatement 
       if (file.inTransaction) file.exec("rollback");
     }
   }
-  return { reader: false, run } as SqliteStatement;
+  return { reader: false, run: guarded(run) } as SqliteStatement;
+}
+
+function guarded<Args extends unknown[], Value>(call: (...args: Args) => Value) {
+  return (...args: Args): Value => {
+    try {
+      return call(...args);
+    } catch (error) {
+      throwDatabaseError(error);
+    }
+  };
 }
