@@ -3,6 +3,7 @@
 import { execFile } from "node:child_process";
 import {
   copyFileSync,
+  cpSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -16,7 +17,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { checkStaysLocal, startRegistry } from "../src/local-registry.js";
-import { publishedPackages, readManifest } from "../src/packages.js";
+import { publishedPackages } from "../src/packages.js";
 import { root } from "../src/workspace.js";
 
 const folder = mkdtempSync(join(tmpdir(), "rehearsal-"));
@@ -91,16 +92,17 @@ describe("a release", { timeout: 1_200_000 }, () => {
   test("installs in an empty project, and plays every game to its end", async () => {
     mkdirSync(project);
     await run(project, ["npm", "init", "--yes"]);
-    // The registry has no uplink, so what the packages depend on comes from the clone.
-    const dependencies = publishedPackages(clone).flatMap(({ folder, dependencies = {} }) =>
-      Object.keys(dependencies).map((name) => realpathSync(join(folder, "node_modules", name))),
-    );
-    const packed = await run(project, [
-      "npm",
-      "pack",
-      "--ignore-scripts",
-      ...new Set(dependencies),
-    ]);
+    // The registry has no uplink, so what the packages depend on comes from the clone. It is copied
+    // first, since npm would lose the files that pnpm has hard-linked to each other.
+    const copies = new Set();
+    for (const { folder: home, dependencies = {} } of publishedPackages(clone)) {
+      for (const name of Object.keys(dependencies)) {
+        const copy = join(folder, "dependencies", name);
+        cpSync(realpathSync(join(home, "node_modules", name)), copy, { recursive: true });
+        copies.add(copy);
+      }
+    }
+    const packed = await run(project, ["npm", "pack", "--ignore-scripts", ...copies]);
     await run(project, ["npm", "install", ...packed.trim().split("\n"), ...versions()]);
     for (const { name } of publishedPackages(clone)) {
       const files = readdirSync(join(project, "node_modules", name));

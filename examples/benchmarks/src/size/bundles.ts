@@ -51,6 +51,7 @@ export async function bundle(contents: string): Promise<{ code: string; gzipped:
     // The built packages, not the source to which this folder's tsconfig leads.
     tsconfigRaw: {},
     write: false,
+    logLevel: "error",
   });
   const [{ text: code }] = outputFiles;
   return { code, gzipped: gzipSync(code, { level: 9 }).length };
