@@ -1,6 +1,14 @@
 import { createGhostDoor } from "ghost-door";
 import { meanScore } from "ghost-door/analysis";
-import { boards, createGoose, simulate, unwrap, type Average, type Board } from "goose-rules";
+import {
+  boards,
+  createGoose,
+  simulate,
+  unwrap,
+  type Average,
+  type Board,
+  type HouseRules,
+} from "goose-rules";
 import { estimateOdds, expectedTurns, solveGoose, winOdds } from "goose-rules/analysis";
 import { importReleased } from "./release/released.js";
 import type { Report } from "./report.js";
@@ -13,7 +21,7 @@ const BOARDS = {
   "snakesAndLadders, again on a six": { ...snakesAndLadders, again: "highest" },
   "kata, 1,000 squares": { ...kata, goal: 1000 },
   "kata, 1,000 squares, no prank": { ...kata, goal: 1000, occupied: "share" },
-} satisfies Record<string, Board>;
+} satisfies Record<string, Board & HouseRules>;
 
 interface Case {
   readonly board: keyof typeof BOARDS;
