@@ -1,6 +1,16 @@
 // Saving, loading and undoing. They work alike in every game.
-import { createGoose, loadGooseMatch, play, saveMatch, startMatch } from "goose-rules";
-import { undo, unwrap, viewOf, type GooseGame, type Match } from "goose-rules";
+import {
+  createGoose,
+  loadGooseMatch,
+  play,
+  saveMatch,
+  startMatch,
+  undo,
+  unwrap,
+  viewOf,
+  type GooseGame,
+  type Match,
+} from "goose-rules";
 
 const roll = (match: Match<GooseGame>) =>
   unwrap(play(match, viewOf(match, "spectator").mover, { type: "roll" }));

@@ -59,8 +59,8 @@ export function simulate<G extends Game>(
   bots: readonly AskingBot<G>[],
   options: SimulationOptions,
 ): SimulationReport {
-  const game = typedGame("~history" in from ? (from as Match<G>).game : from);
-  const start = "~history" in from ? stateOf(from as Match<G>) : game.initial;
+  const game = typedGame("~history" in from ? from.game : from);
+  const start = "~history" in from ? stateOf(from) : game.initial;
   const { seats } = game;
   const games = checkInteger(options.games, "games", 1, 1e9);
   const maxActions = checkInteger(options.maxActions ?? 100_000, "maxActions", 1, 1e9);

@@ -8,8 +8,13 @@ import {
   loadGhostDoorMatch,
   parseGhostDoorSetup,
   play,
+  playBots,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
 } from "./index.js";
-import { playBots, saveMatch, seededRandom, startMatch, unwrap, viewOf } from "./index.js";
 
 const anyGame = fc
   .tuple(fc.integer({ min: 2, max: 9 }), fc.nat(), fc.integer({ min: 1, max: 100 }))

@@ -69,7 +69,7 @@ function buildBoard(file: ConfigFile): CheckedBoard {
       const source = file[key] ? field : `${key} is not given, and in its default`;
       throw new SetupError(field, `${source}: square ${square} ${fault}.`);
     });
-    return [...new Set(squares.map((square) => square + 0))];
+    return [...new Set(squares)];
   };
   const atAnEnd = (square: number) =>
     (square === 0 && "is the start") || (square === goal && "is the goal");

@@ -1,5 +1,13 @@
-import { playBots, saveMatch, seededRandom, startMatch } from "goose-rules";
-import type { BotOf, Game, Move, StateOf } from "goose-rules";
+import {
+  playBots,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  type BotOf,
+  type Game,
+  type Move,
+  type StateOf,
+} from "goose-rules";
 
 /** The same whole games, for several engines to play. */
 export interface Race {

@@ -1,6 +1,15 @@
 // A match against the computer, cut into steps that a child can follow. The rules are all in `trumps-rules`.
-import { createTrumps, play, startMatch, unwrap, viewOf } from "trumps-rules";
-import type { Match, Random, Theme, TrumpsGame } from "trumps-rules";
+import {
+  createTrumps,
+  play,
+  startMatch,
+  unwrap,
+  viewOf,
+  type Match,
+  type Random,
+  type Theme,
+  type TrumpsGame,
+} from "trumps-rules";
 import { COMPUTER, levels, PLAYER, QUICK_ROUNDS, type Length, type Level } from "./choices.js";
 import { HOUSE_RULES } from "./playable.js";
 

@@ -6,8 +6,9 @@ import {
   saveMatch,
   startMatch,
   unwrap,
+  type Game,
+  type GameTypes,
 } from "game-rules-core";
-import type { Game, GameTypes } from "game-rules-core";
 
 const countdown: Game<GameTypes & { setup: null; state: number; action: "tick"; outcome: "tick" }> =
   {

@@ -1,6 +1,14 @@
-import { createGoose, play, startMatch, stateOf, unwrap, viewOf } from "goose-rules";
+import {
+  createGoose,
+  play,
+  startMatch,
+  stateOf,
+  unwrap,
+  viewOf,
+  loadGooseMatch,
+  saveMatch,
+} from "goose-rules";
 import { solveGoose, winOdds } from "goose-rules/analysis";
-import { loadGooseMatch, saveMatch } from "goose-rules";
 
 const game = createGoose({ players: ["Ann", "Bo"] });
 export const start = startMatch(game, { seed: 1 });
