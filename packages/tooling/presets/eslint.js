@@ -1,8 +1,8 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
-import { importX } from "eslint-plugin-import-x";
 import tseslint from "typescript-eslint";
 import { noImportCircles } from "./no-import-circles.js";
+import { oneImportEach } from "./one-import-each.js";
 
 const games = ["goose-rules", "battleship-rules", "trumps-rules", "ghost-door"];
 const testFiles = ["**/*.test.*", "**/*.test-d.ts", "**/test/**"];
@@ -76,10 +76,12 @@ const exceptionsToPurity = impureFolders.map(({ folder, rules }) => ({
 
 /** One statement for each module: `import { a, type B }`, or `import type { B }` if all are types. */
 const imports = defineConfig({
-  plugins: { "import-x": importX, local: { rules: { "no-import-circles": noImportCircles } } },
+  plugins: {
+    local: { rules: { "no-import-circles": noImportCircles, "one-import-each": oneImportEach } },
+  },
   rules: {
     "local/no-import-circles": "error",
-    "import-x/no-duplicates": ["error", { "prefer-inline": true }],
+    "local/one-import-each": "error",
     "@typescript-eslint/no-import-type-side-effects": "error",
   },
 });

@@ -31,6 +31,10 @@ test("an import circle is named, even if it is closed by a type", async () => {
 
 test.each([
   [
+    '// About.\nimport { a } from "x";\nimport type { B } from "x";\nimport type { D as C } from "x";',
+    '// About.\nimport { a, type B, type D as C } from "x";',
+  ],
+  [
     'import { a } from "x";\nimport type { B, C } from "x";',
     'import { a, type B, type C } from "x";',
   ],
