@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { WebSocketClient } from "nullables/ws";
 import type { Report } from "../report.js";
 import type { Engine } from "./engines.js";
-import { ourTable, scripts, theirTable, type Script } from "./players.js";
+import { ourTable, relayTable, scripts, theirTable, type Script } from "./players.js";
 
-const GAMES_AT_ONCE = 10;
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 3;
+const GAMES_AT_ONCE = 50;
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 2;
 
 interface Usage {
   readonly microseconds: number;
@@ -24,9 +24,13 @@ async function measure(engine: Engine, games: readonly Script[]): Promise<Usage>
 
   async function playWhole(script: Script) {
     const connect = () => WebSocketClient.create().connect(`ws://127.0.0.1:${port}`);
-    const table = await (engine === "ours" ? ourTable(connect) : theirTable(engine, port));
+    const table = await (engine === "ours"
+      ? ourTable(connect)
+      : engine === "relay"
+        ? relayTable(connect)
+        : theirTable(engine, port));
     for (const move of script) await table.play(move);
-    if (!table.isOver()) throw new Error(`A game did not end on ${engine}.`);
+    if (table.isOver?.() === false) throw new Error(`A game did not end on ${engine}.`);
     table.leave();
   }
   async function playRounds(rounds: number) {
@@ -57,6 +61,12 @@ export async function besideBoardgameIo(report: Report): Promise<void> {
     ours.microseconds <= plain.microseconds / 5,
   );
   report.target("bytes", compared(plain, "bytes"), "0.5", ours.bytes <= plain.bytes / 2);
+  const { microseconds: floor } = await measure("relay", games);
+  const share = (floor / plain.microseconds).toFixed(2);
+  report.figure(
+    "processor time of a bare relay",
+    `${share}, with ${floor.toFixed(0)} microseconds`,
+  );
   const delta = await measure("boardgame.io with deltaState", games);
   report.figure("processor time, beside its deltaState", compared(delta, "microseconds"));
   report.figure("bytes, beside its deltaState", compared(delta, "bytes"));

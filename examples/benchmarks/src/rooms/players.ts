@@ -12,7 +12,8 @@ export type Script = readonly { seat: number; action: BattleshipAction }[];
 export interface Table {
   /** Resolves once both clients have seen the move. */
   play(move: Script[number]): Promise<void>;
-  isOver(): boolean;
+  /** A relay has no game to end. */
+  isOver?(): boolean;
   leave(): void;
 }
 
@@ -60,6 +61,26 @@ export async function ourTable(
   };
 }
 
+export async function relayTable(connect: ClientOptions["connect"]): Promise<Table> {
+  const connections = await Promise.all([connect(), connect()]);
+  const waiting: (() => void)[] = [];
+  connections.forEach((connection, seat) => connection.onMessage(() => waiting[seat]()));
+  const heardByBoth = () =>
+    Promise.all(
+      connections.map((_, seat) => new Promise<void>((heard) => (waiting[seat] = heard))),
+    );
+  const pair = Ids.create().uuid();
+  for (const connection of connections) connection.send(pair);
+  await heardByBoth();
+  return {
+    async play({ seat, action }) {
+      connections[seat].send(JSON.stringify(action));
+      await heardByBoth();
+    },
+    leave: () => connections.forEach((connection) => connection.close()),
+  };
+}
+
 export async function theirTable(engine: Engine, port: number): Promise<Table> {
   const load = createRequire(import.meta.url);
   const { Client } = load("boardgame.io/client") as typeof import("boardgame.io/client");
@@ -88,7 +109,7 @@ export async function theirTable(engine: Engine, port: number): Promise<Table> {
       if (action.type === "deploy") clients[seat].moves.deploy(action.ships, 1 - seat);
       await Promise.all(clients.map(seenBy));
     },
-    isOver: () => clients[0].getState()?.ctx.gameover !== undefined,
+    isOver: () => clients.some((client) => client.getState()?.ctx.gameover !== undefined),
     leave: () => clients.forEach((client) => client.stop()),
   };
 }

@@ -1,9 +1,10 @@
-// A server process with rooms in memory: ours, or boardgame.io's. It tells its parent what it has used.
+// A server process with rooms in memory: ours, boardgame.io's, or a bare relay. It tells its parent what it has used.
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo, Socket } from "node:net";
 import { battleship } from "battleship-rules/rulebook";
+import type { Connection } from "game-rules-rooms";
 import { createHost } from "game-rules-rooms/host";
 import { Clock, Ids, Random } from "nullables";
 import { WebSocketServer } from "nullables/ws";
@@ -17,8 +18,27 @@ function ours(): Server {
     ...services,
     limits: { messagesPerSecond: Infinity },
   });
+  return listen(host.accept);
+}
+
+/** The floor: it passes each message on to both of a pair of connections, and does nothing else. */
+function relay(): Server {
+  const pairs = new Map<string, Connection[]>();
+  return listen((connection) => {
+    let pair: Connection[] | undefined;
+    connection.onMessage((text) => {
+      if (pair) return pair.forEach((each) => each.send(text));
+      pair = pairs.get(text) ?? [];
+      pairs.set(text, pair);
+      pair.push(connection);
+      connection.send(text);
+    });
+  });
+}
+
+function listen(accept: (connection: Connection) => void): Server {
   const [http, sockets] = [createServer(), WebSocketServer.create()];
-  sockets.onConnection(host.accept);
+  sockets.onConnection(accept);
   sockets.attach(http);
   return http.listen(0, "127.0.0.1");
 }
@@ -31,7 +51,7 @@ function theirs(engine: Engine): Server {
 }
 
 const engine = process.argv[2] as Engine;
-const server = engine === "ours" ? ours() : theirs(engine);
+const server = engine === "ours" ? ours() : engine === "relay" ? relay() : theirs(engine);
 const sockets: Socket[] = [];
 server.on("connection", (socket: Socket) => sockets.push(socket));
 await once(server, "listening");

@@ -60,6 +60,8 @@ export class Feed {
 function withoutSetup(view: unknown, setup: unknown): Pick<SceneMatch, "view" | "setupKeys"> {
   if (!isRecord(view) || !isRecord(setup)) return { view, setupKeys: [] };
   const setupKeys = Object.keys(view).filter((key) => view[key] === setup);
-  const rest = Object.entries(view).filter(([key]) => !setupKeys.includes(key));
-  return { view: Object.fromEntries(rest), setupKeys };
+  const rest = { ...view };
+  // JSON leaves these out, and unlike `delete` this keeps the object quick to compare.
+  for (const key of setupKeys) rest[key] = undefined;
+  return { view: rest, setupKeys };
 }

@@ -178,11 +178,11 @@ export class Session {
     if (this.#connection.bufferedAmount > this.#settings.limits.unsentBytes) {
       return this.drop("The client is not reading.");
     }
-    this.#send({ ...news, ...answer });
+    this.#send(news, answer);
   }
 
-  #send(message: Omit<HostMessage, "n">): void {
-    this.#connection.send(JSON.stringify({ n: ++this.#sent, ...message }));
+  #send(...parts: (Omit<HostMessage, "n"> | undefined)[]): void {
+    this.#connection.send(JSON.stringify(Object.assign({ n: ++this.#sent }, ...parts)));
   }
 }
 
