@@ -32,6 +32,21 @@ function behavesAsAStore(open) {
     expect(await store.read("b", 0)).toBeUndefined();
   });
 
+  test("writes to several rooms at once each get their own answer", async () => {
+    const store = await open();
+    for (const room of "abc") await store.append(write(room, 1));
+    const odd = { ...write("c", 2, 9), record: String.raw`{"a":["\\\"},", NULL]}` };
+    const writes = [odd, write("b", 3), write("d", 2), write("a", 2)];
+    expect(await Promise.all(writes.map((next) => store.append(next)))).toEqual([
+      true,
+      false,
+      false,
+      true,
+    ]);
+    expect([await store.read("c", 1), await store.read("b", 1)]).toEqual([[odd.record], []]);
+    expect(await store.due(9)).toEqual(["c"]);
+  });
+
   test("rooms are found when due, and removed only at the version that was read", async () => {
     const store = await open();
     const late = 2e12;

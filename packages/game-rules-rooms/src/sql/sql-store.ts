@@ -1,5 +1,6 @@
 import { sql, type Kysely, type RawBuilder, type Transaction } from "kysely";
-import type { RoomStore, RoomWrite } from "../host/store.js";
+import type { RoomStore } from "../host/store.js";
+import { appender } from "./appends.js";
 import { Notifications } from "./notifications.js";
 import { createTables } from "./tables.js";
 import type { SqlDatabase } from "./types.js";
@@ -25,22 +26,7 @@ export async function sqlStore<Tables>(
   const rows = async <Row>(query: RawBuilder<Row>) => (await query.execute(db)).rows;
   const changes = async (query: RawBuilder<unknown>, on: Kysely<Tables>) =>
     Boolean((await query.execute(on)).numAffectedRows);
-
-  async function write(on: Kysely<Tables>, { room, version, record, due }: RoomWrite<never>) {
-    const advance =
-      version === 1
-        ? sql`insert into rooms values (${room}, 1, ${due}) on conflict do nothing`
-        : sql`update rooms set version = ${version}, due = ${due} where id = ${room} and version = ${version - 1}`;
-    if (dialect === "postgres") {
-      return changes(
-        sql`with advanced as (${advance} returning id, version)
-          insert into room_records select id, version, ${record} from advanced`,
-        on,
-      );
-    }
-    const insert = sql`insert into room_records values (${room}, ${version}, ${record})`;
-    return (await changes(advance, on)) && changes(insert, on);
-  }
+  const append = appender(database);
 
   return {
     async read(room, after) {
@@ -51,17 +37,9 @@ export async function sqlStore<Tables>(
       if (found.length === 0) return undefined;
       return found.slice(after === 0 ? 0 : 1).map(({ record }) => record);
     },
-    async append(next) {
-      const { room, version, alongside } = next;
-      const stored =
-        dialect === "postgres" && !alongside
-          ? await write(db, next)
-          : await db.transaction().execute(async (transaction) => {
-              const written = await write(transaction, next);
-              if (written) await alongside?.(transaction);
-              return written;
-            });
-      if (stored) notifications?.announce(room, version);
+    async append(write) {
+      const stored = await append(write);
+      if (stored) notifications?.announce(write.room, write.version);
       return stored;
     },
     remove: (room, version) =>

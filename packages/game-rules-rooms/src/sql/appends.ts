@@ -1,0 +1,75 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { sql, type Kysely, type Transaction } from "kysely";
+import type { RoomWrite } from "../host/store.js";
+import type { SqlDatabase } from "./types.js";
+
+type Write = RoomWrite<never>;
+
+/** How long a batch waits for the one before, which a lock on one of its rooms may be holding up. */
+const PATIENCE_MS = 10;
+
+/**
+ * Appends records. Those that arrive together, or during a commit, share the next one, since that is
+ * most of what a small write costs. A room's first record, and one with work alongside, commit alone.
+ */
+export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
+  let batch: { writes: Write[]; stored: Promise<boolean[]> } | undefined;
+  let previous: Promise<unknown> = Promise.resolve();
+
+  function openBatch() {
+    const writes: Write[] = [];
+    const stored = Promise.race([previous, setTimeout(PATIENCE_MS)]).then(async () => {
+      await setImmediate();
+      batch = undefined;
+      if (dialect === "postgres") return writeAll(db, writes);
+      return db.transaction().execute(async (transaction) => {
+        const written = [];
+        for (const write of writes) written.push(await writeOne(transaction, write));
+        return written;
+      });
+    });
+    previous = stored.catch(() => undefined);
+    return { writes, stored };
+  }
+
+  return async (write: RoomWrite<Transaction<Tables>>): Promise<boolean> => {
+    if (write.version > 1 && !write.alongside) {
+      const { writes, stored } = (batch ??= openBatch());
+      const place = writes.push(write) - 1;
+      return (await stored)[place];
+    }
+    return db.transaction().execute(async (transaction) => {
+      const written = await writeOne(transaction, write);
+      if (written) await write.alongside?.(transaction);
+      return written;
+    });
+  };
+}
+
+async function writeOne<Tables>(on: Transaction<Tables>, { room, version, record, due }: Write) {
+  const advance =
+    version === 1
+      ? sql`insert into rooms values (${room}, 1, ${due}) on conflict do nothing`
+      : sql`update rooms set version = ${version}, due = ${due} where id = ${room} and version = ${version - 1}`;
+  if (!(await advance.execute(on)).numAffectedRows) return false;
+  await sql`insert into room_records values (${room}, ${version}, ${record})`.execute(on);
+  return true;
+}
+
+/** One statement for PostgreSQL. It locks the rooms in order, so that two hosts cannot deadlock. */
+async function writeAll<Tables>(db: Kysely<Tables>, writes: Write[]): Promise<boolean[]> {
+  const each = (key: keyof Write) => writes.map((write) => write[key]);
+  const { rows } = await sql<{ place: number }>`
+    with locked as (select id from rooms where id = any(${each("room")}) order by id for update),
+    advanced as (
+      update rooms set version = next.version, due = next.due
+      from locked, unnest(${each("room")}::text[], ${each("version")}::integer[],
+        ${each("record")}::text[], ${each("due")}::bigint[])
+        with ordinality as next (room, version, record, due, place)
+      where rooms.id = locked.id and rooms.id = next.room and rooms.version = next.version - 1
+      returning next.room, next.version, next.record, next.place),
+    inserted as (insert into room_records select room, version, record from advanced)
+    select place::integer from advanced`.execute(db);
+  const stored = new Set(rows.map(({ place }) => place - 1));
+  return writes.map((_, place) => stored.has(place));
+}
