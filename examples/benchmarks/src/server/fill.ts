@@ -31,7 +31,13 @@ export async function fill(databaseUrl: string, games: number): Promise<void> {
     Object.assign(winner, { win: winner.win + 1, score: winner.score + 1 });
     Object.assign(loser, { lost: loser.lost + 1, score: loser.score - 1 });
     return {
-      ...{ id: randomUUID(), rules: "standard", bot: null, status: "over", turn_seconds: null },
+      ...{
+        id: randomUUID(),
+        rules: "standard",
+        bot: null,
+        status: "over" as const,
+        turn_seconds: null,
+      },
       ...{ player_0: winner.id, player_1: loser.id, winner: winner.id },
       ...EMPTY_OLD_COLUMNS,
       created_at: createdAt(index),

@@ -1,4 +1,3 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
 import { sql, type Kysely, type Transaction } from "kysely";
 import type { RoomWrite } from "../host/store.js";
 import type { SqlDatabase } from "./types.js";
@@ -18,8 +17,9 @@ export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
 
   function openBatch() {
     const writes: Write[] = [];
-    const stored = Promise.race([previous, setTimeout(PATIENCE_MS)]).then(async () => {
-      await setImmediate();
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const stored = Promise.race([previous, patience]).then(async () => {
+      await new Promise((resolve) => setImmediate(resolve));
       batch = undefined;
       if (dialect === "postgres") return writeAll(db, writes);
       return db.transaction().execute(async (transaction) => {
