@@ -16,7 +16,7 @@ async function simulate({
   script,
   fates = [1],
   absence = "bot",
-  hostCount = 2,
+  instant = false,
   secretOf = (number) => number,
 }) {
   const [clock, ids, store] = [Clock.createNull({ now: 1e6 }), Ids.createNull(), memoryStore()];
@@ -26,10 +26,15 @@ async function simulate({
 
   function startHost() {
     const { kill, ...outside } = mortal(store, clock, nextFate);
-    const { accept } = createHost({ rulebooks: [secrets], ids, random, ...outside });
+    const { accept } = createHost({
+      rulebooks: [secrets],
+      ids,
+      random,
+      ...(instant ? { store, clock } : outside),
+    });
     return { accept, kill, cuts: [] };
   }
-  const hosts = Array.from({ length: hostCount }, startHost);
+  const hosts = Array.from({ length: instant ? 1 : 2 }, startHost);
 
   const people = Array.from({ length: PLAYERS + 1 }, () => {
     const heard = [];
@@ -163,7 +168,7 @@ test("whatever fails, nothing that a client receives depends on another's secret
   await fc.assert(property, { numRuns: 8 });
 });
 
-// On one host, to the millisecond. With several, which of them acts can shift a message by a round trip.
+// On one host whose store takes no time, since a write that waits for another comes a moment later.
 test("nor on whether another has made hidden moves at all", async () => {
   const steps = fc.array(fc.tuple(fc.nat(3), fc.constantFrom(1, 2)), {
     minLength: 1,
@@ -176,8 +181,8 @@ test("nor on whether another has made hidden moves at all", async () => {
         ...Array(hidden ? count : 0).fill(["note", 0, 100]),
       ]);
     const [plain, mixed] = [
-      await simulate({ script: scriptWith(false), hostCount: 1 }),
-      await simulate({ script: scriptWith(true), hostCount: 1 }),
+      await simulate({ script: scriptWith(false), instant: true }),
+      await simulate({ script: scriptWith(true), instant: true }),
     ];
     for (let seat = 1; seat <= WATCHER; seat++)
       expect(mixed.people[seat].heard).toEqual(plain.people[seat].heard);
