@@ -51,7 +51,15 @@ export interface History {
 }
 
 export function emptyHistory({ initial: state }: Game, chance: ChanceSource): History {
-  return { chance, state, last: undefined, length: 0, draws: 0, revision: 0, viewerRevisions: undefined };
+  return {
+    chance,
+    state,
+    last: undefined,
+    length: 0,
+    draws: 0,
+    revision: 0,
+    viewerRevisions: undefined,
+  };
 }
 
 export function extend(

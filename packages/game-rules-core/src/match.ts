@@ -1,5 +1,12 @@
 import type { ActionOf, Actor, Game, OutcomeOf, RefusalOf, Resign } from "./game.js";
-import { applyChecked, emptyHistory, extend, MAX_ACTIONS, record, type History } from "./history.js";
+import {
+  applyChecked,
+  emptyHistory,
+  extend,
+  MAX_ACTIONS,
+  record,
+  type History,
+} from "./history.js";
 import { describe } from "./kit/describe.js";
 import { checkSeed, randomStream, type ChanceSource, type Random } from "./random.js";
 import { ok, refuse, type Refusal, type Result } from "./result.js";

@@ -64,8 +64,8 @@ export function searchBot<G extends Game>(
 
 function seatOf(game: Game, state: unknown, view: unknown): Seat {
   const turn = game.turn(state);
-  const seats = (turn.kind === "players" ? turn.seats : []).filter(
-    (seat) => sameJson(game.view(state, seat), view),
+  const seats = (turn.kind === "players" ? turn.seats : []).filter((seat) =>
+    sameJson(game.view(state, seat), view),
   );
   if (seats.length === 1) return seats[0];
   throw new RangeError(
