@@ -28,7 +28,7 @@ async function measure(engine: Engine, games: readonly Script[]): Promise<Usage>
       ? ourTable(connect)
       : engine === "relay"
         ? relayTable(connect)
-        : theirTable(engine, port));
+        : theirTable(port));
     for (const move of script) await table.play(move);
     if (table.isOver?.() === false) throw new Error(`A game did not end on ${engine}.`);
     table.leave();
@@ -67,7 +67,4 @@ export async function besideBoardgameIo(report: Report): Promise<void> {
     "processor time of a bare relay",
     `${share}, with ${floor.toFixed(0)} microseconds`,
   );
-  const delta = await measure("boardgame.io with deltaState", games);
-  report.figure("processor time, beside its deltaState", compared(delta, "microseconds"));
-  report.figure("bytes, beside its deltaState", compared(delta, "bytes"));
 }

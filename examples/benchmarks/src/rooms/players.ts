@@ -4,7 +4,7 @@ import { bots } from "battleship-rules/bots";
 import { createClient, type ClientOptions } from "game-rules-rooms/client";
 import { Clock, Ids } from "nullables";
 import { recordGames } from "../speed/race.js";
-import { theirGame, type Engine } from "./engines.js";
+import { theirGame } from "./engines.js";
 
 export type Script = readonly { seat: number; action: BattleshipAction }[];
 
@@ -81,13 +81,13 @@ export async function relayTable(connect: ClientOptions["connect"]): Promise<Tab
   };
 }
 
-export async function theirTable(engine: Engine, port: number): Promise<Table> {
+export async function theirTable(port: number): Promise<Table> {
   const load = createRequire(import.meta.url);
   const { Client } = load("boardgame.io/client") as typeof import("boardgame.io/client");
   const { SocketIO } = load(
     "boardgame.io/multiplayer",
   ) as typeof import("boardgame.io/multiplayer");
-  const [game, matchID] = [theirGame(engine), Ids.create().uuid()];
+  const [game, matchID] = [theirGame, Ids.create().uuid()];
   const clients = ["0", "1"].map((playerID) => {
     const multiplayer = SocketIO({
       server: `127.0.0.1:${port}`,

@@ -43,15 +43,15 @@ function listen(accept: (connection: Connection) => void): Server {
   return http.listen(0, "127.0.0.1");
 }
 
-function theirs(engine: Engine): Server {
+function theirs(): Server {
   const { Server } = createRequire(import.meta.url)("boardgame.io/server") as {
     Server: (options: object) => { app: Pick<Server, "listen"> };
   };
-  return Server({ games: [theirGame(engine)], origins: false }).app.listen(0, "127.0.0.1");
+  return Server({ games: [theirGame], origins: false }).app.listen(0, "127.0.0.1");
 }
 
 const engine = process.argv[2] as Engine;
-const server = engine === "ours" ? ours() : engine === "relay" ? relay() : theirs(engine);
+const server = engine === "ours" ? ours() : engine === "relay" ? relay() : theirs();
 const sockets: Socket[] = [];
 server.on("connection", (socket: Socket) => sockets.push(socket));
 await once(server, "listening");
