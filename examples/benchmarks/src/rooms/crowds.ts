@@ -81,14 +81,16 @@ async function heapAsRoomsPass(rooms: number, report: Report): Promise<number[]>
 
 export async function inCrowds(report: Report): Promise<void> {
   const script = scripts(1)[0].slice(0, MOVES);
+  // First, while no earlier host is left for the collector to free.
+  const kB = (bytes: number) => `${(bytes / 1000).toFixed(0)} kB`;
+  const room = await bytesOfRoom(script);
+  report.figure(`a room after ${MOVES} moves, with its records`, kB(room));
+
   await timeMoves(100, script);
   const [few, many] = [await timeMoves(10, script), await timeMoves(CROWD, script)];
   const times = `${(many / few).toFixed(2)} times, at ${many.toFixed(0)} microseconds against ${few.toFixed(0)}`;
   report.target("a move among 1,000 live rooms, beside 10", times, "2", many <= 2 * few);
 
-  const kB = (bytes: number) => `${(bytes / 1000).toFixed(0)} kB`;
-  const room = await bytesOfRoom(script);
-  report.figure(`a room after ${MOVES} moves, with its records`, kB(room));
   const heaps = await heapAsRoomsPass(100_000, report);
   const growth = heaps[heaps.length - 1] - heaps[0];
   report.target(

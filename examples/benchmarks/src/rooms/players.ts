@@ -19,7 +19,7 @@ export interface Table {
 
 /** Whole games between hunter bots, in which seat 0 won the toss. */
 export function scripts(count: number): Script[] {
-  return recordGames(createBattleship(), bots.hunter, 4 * count)
+  return recordGames(createBattleship(), bots.hunter, 3 * count + 20)
     .filter((moves) => moves.some(({ action }) => action.type === "toss" && action.first === 0))
     .slice(0, count)
     .map((moves) =>
