@@ -57,7 +57,12 @@ test.skipIf(!executablePath)(
     expect([12, 14, 15]).toContain(showdowns);
     expect(await text(".end h2")).toMatch(/^(Maya|Robot Pip) wins!$/);
     await page.reload();
-    await click("::-p-text(Change cards)");
+    await page.waitForSelector(".end");
+    // Just after a reload, a click that is driven from outside is sometimes lost.
+    for (let tries = 0; tries < 3 && (await page.$(".end")); tries++) {
+      await click("::-p-text(Change cards)");
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
 
     await click("::-p-text(My own cards)");
     const field = await page.waitForSelector(".files input");
