@@ -36,6 +36,13 @@ export interface Rulebook<G extends Game = Game, Phrases = object> extends GameL
   /** How many can play. */
   readonly seats: SeatRange;
   /**
+   * How many turns' time each seat's first move is worth, where it takes longer than the rest, as
+   * placing a fleet does.
+   *
+   * @defaultValue 1
+   */
+  readonly firstMoveTurns?: number;
+  /**
    * A set-up for these players.
    *
    * @param names - By seat.

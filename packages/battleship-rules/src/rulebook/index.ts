@@ -46,6 +46,7 @@ export const battleship: Rulebook<BattleshipGame, BattleshipPhrases> = {
   parseSetup: parseBattleshipRules,
   create: createBattleship,
   seats,
+  firstMoveTurns: 4,
   setupFor: (names, options = {}) =>
     attempt(() => {
       checkPlayers(names, seats);
