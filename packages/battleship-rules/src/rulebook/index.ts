@@ -17,10 +17,11 @@ import { bots } from "../bots/index.js";
 import type { BattleshipRules } from "../rules.js";
 import { rulesets } from "../rulesets.js";
 import { parseBattleshipRules, parseBattleshipSetup } from "../setup.js";
-import { narrate } from "./narrate.js";
 import { english, type BattleshipPhrases } from "./phrases.js";
+import { narrate } from "./words.js";
 
 export type { BattleshipPhrases } from "./phrases.js";
+export { words } from "./words.js";
 
 const seats = { min: 2, max: 2 };
 
@@ -55,6 +56,7 @@ export const battleship: Rulebook<BattleshipGame, BattleshipPhrases> = {
     }),
   bots,
   defaultBot: "hunter",
+  // Not a spread of `words`, which a bundler would take for a side effect, and keep all of this.
   phrases: english,
   narrate,
 };

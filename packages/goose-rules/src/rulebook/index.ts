@@ -6,11 +6,13 @@
 import type { Rulebook } from "game-rules-core";
 import { attempt, checkPlayers, checkRecord } from "game-rules-core/kit";
 import { createGoose, NAME, type GooseGame } from "../goose.js";
-import { narrateLines } from "../narrate.js";
 import { pickBoard } from "../parse-board.js";
-import { reword, type Phrases } from "../phrases.js";
+import type { Phrases } from "../phrases.js";
 import { plainEnglish } from "../plain-english.js";
 import { checkSetup, MAX_PLAYERS, parseGooseSetup } from "../setup.js";
+import { narrate } from "./words.js";
+
+export { words } from "./words.js";
 
 const seats = { min: 2, max: MAX_PLAYERS };
 
@@ -49,7 +51,7 @@ export const goose: Rulebook<GooseGame, Phrases> = {
     }),
   bots: { standard: () => ({ type: "roll" }) },
   defaultBot: "standard",
+  // Not a spread of `words`, which a bundler would take for a side effect, and keep all of this.
   phrases: plainEnglish,
-  narrate: (events, { names, phrases }) =>
-    narrateLines(events, names, reword(plainEnglish, phrases)),
+  narrate,
 };

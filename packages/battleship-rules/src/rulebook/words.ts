@@ -1,9 +1,28 @@
-import type { Narration } from "game-rules-core";
+import type { Narration, Rulebook } from "game-rules-core";
+import type { BattleshipGame } from "../battleship.js";
 import type { BattleshipEvent } from "../events.js";
 import type { BattleshipRules } from "../rules.js";
 import { formatSquare } from "../square.js";
 import { opponentOf } from "../state.js";
 import { english, type BattleshipPhrases } from "./phrases.js";
+
+/**
+ * The rulebook's narration alone, for a page that tells a game which is played elsewhere. It bundles
+ * none of the rules.
+ *
+ * @example
+ * ```ts
+ * import { rulesets } from "battleship-rules";
+ * import { words } from "battleship-rules/rulebook";
+ *
+ * const narration = { setup: rulesets.standard, names: ["Ann", "Bo"] };
+ * console.log(words.narrate([{ type: "tossed", first: 1 }], narration));
+ * ```
+ */
+export const words: Pick<Rulebook<BattleshipGame, BattleshipPhrases>, "phrases" | "narrate"> = {
+  phrases: english,
+  narrate,
+};
 
 export function narrate(
   events: readonly BattleshipEvent[],
