@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import type { ServerSocket } from "../web-socket/socket";
+import { declineUpgrade } from "./decline-upgrade";
 import { maxPayload, wsSocket } from "./ws-socket";
 
 /** What a client asked for when it connected. */
@@ -27,10 +28,13 @@ export interface HttpServer {
 /** What a gateway asks of the server behind it. */
 export interface Host {
   readonly maxMessageBytes: number;
-  /** The HTTP status that turns the request down, if one does. */
-  refusal(request: WebSocketRequest): 403 | 404 | undefined;
-  admit(socket: ServerSocket, request: WebSocketRequest): void;
+  serves(request: WebSocketRequest): boolean;
+  /** Calls back as soon as it has decided, so that the server cannot close in between. */
+  consider<T>(request: WebSocketRequest, act: (answer: Answer) => T): Promise<T>;
 }
+
+/** The HTTP status that turns a request down, or what to hand its socket to. */
+export type Answer = 403 | 500 | 503 | ((socket: ServerSocket) => void);
 
 /** The platform calls under a WebSocketServer. */
 export interface Gateway {
@@ -83,21 +87,24 @@ function route(server: Server, hosts: Set<Host>, ...[incoming, stream, head]: Pa
     headers: Object.fromEntries(headers) as Record<string, string>,
     remoteAddress: incoming.socket.remoteAddress ?? "",
   };
-  for (const host of hosts) {
-    const status = host.refusal(request);
-    if (status === 404) continue;
-    if (status) return refuse(stream, status);
-    const options = { noServer: true, maxPayload: maxPayload(host.maxMessageBytes) };
-    return new WebSocketServer(options).handleUpgrade(incoming, stream, head, (ws) =>
-      host.admit(wsSocket(ws), request),
-    );
-  }
+  const isWebSocket = incoming.headers.upgrade?.toLowerCase() === "websocket";
+  const host = isWebSocket && [...hosts].find((host) => host.serves(request));
   // Another library's listener may want it.
-  if (server.listenerCount("upgrade") === 1) refuse(stream, 404);
+  if (!host && server.listenerCount("upgrade") > 1) return;
+  if (!isWebSocket) return declineUpgrade(server, incoming, stream, head);
+  // Node has stopped listening, and an error that nobody hears ends the process.
+  stream.on("error", () => stream.destroy());
+  if (!host) return refuse(stream, 404);
+  void host.consider(request, (answer) => {
+    if (typeof answer === "number") return refuse(stream, answer);
+    const options = { noServer: true, maxPayload: maxPayload(host.maxMessageBytes) };
+    new WebSocketServer(options).handleUpgrade(incoming, stream, head, (ws) =>
+      answer(wsSocket(ws)),
+    );
+  });
 }
 
 function refuse(stream: Duplex, status: number): void {
-  const destroy = () => stream.destroy();
   const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
-  stream.on("error", destroy).end(reply, destroy);
+  stream.end(reply, () => stream.destroy());
 }

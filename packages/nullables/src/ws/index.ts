@@ -5,6 +5,7 @@
 export { WebSocketClient } from "./web-socket-client";
 export {
   WebSocketServer,
+  type Accepted,
   type ListenOptions,
   type NulledWebSocketServerOptions,
   type WebSocketServerOptions,

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createConnection } from "node:net";
+import { text } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, expectTypeOf, onTestFinished, test } from "vitest";
 import { closing, connect, nextMessage, socketTwins } from "../../test/socket-twins";
-import { Clock, HttpClient } from "../index";
+import { Clock, HttpClient, Log } from "../index";
 import { WebSocketClient, WebSocketServer } from "./index";
 
 const until = (condition) => expect.poll(condition, { timeout: 60_000, interval: 5 }).toBe(true);
@@ -34,6 +36,61 @@ describe.each(socketTwins)("WebSocketServer, %s", (_twin, start) => {
     const { client, url } = await start({ accept: (request) => request.url.endsWith("?yes") });
     await expect(client.connect(`${url}?no`)).rejects.toMatchObject({ code: "refused" });
     expect((await client.connect(`${url}?yes`)).isOpen).toBe(true);
+  });
+
+  test("waits for accept, and hands the listener what it found", async () => {
+    const users = { "/?ann": { name: "Ann" }, "/?false": false, "/?null": null, "/?empty": "" };
+    const accept = async ({ url }) => (await setImmediate(), users[url]);
+    const { server, client, url } = await start({ accept });
+    const found = [];
+    server.onConnection((_connection, _request, user) => found.push(user));
+    for (const query of ["false", "null", "empty", "nobody"]) {
+      await expect(client.connect(`${url}?${query}`)).rejects.toMatchObject({ code: "refused" });
+    }
+    await client.connect(`${url}?ann`);
+    expect(found).toEqual([{ name: "Ann" }]);
+  });
+
+  test("refuses and logs when accept throws, rejects or never answers, and goes on", async () => {
+    const [clock, log] = [Clock.createNull(), Log.createNull()];
+    const entries = log.trackEntries();
+    const answers = [
+      () => JSON.parse("{"),
+      () => Promise.reject(new Error("No database.")),
+      () => new Promise(() => void clock.advance(10_000)),
+      () => true,
+    ];
+    const { client, url } = await start({ clock, log, accept: () => answers.shift()() });
+    while (answers.length > 1) {
+      await expect(client.connect(url)).rejects.toMatchObject({ code: "refused" });
+    }
+    expect((await client.connect(url)).isOpen).toBe(true);
+    expect(entries.data.map(({ error }) => error.name)).toEqual([
+      "SyntaxError",
+      "Error",
+      "TimeoutError",
+    ]);
+  });
+
+  test.each([
+    ["has yet to answer", new Promise(() => {})],
+    ["says yes", true],
+  ])("lets nobody in once it is closed, though accept %s", async (_, verdict) => {
+    const accept = () => (queueMicrotask(() => server.close()), verdict);
+    const { server, client, url } = await start({ clock: Clock.createNull(), accept });
+    await expect(client.connect(url)).rejects.toMatchObject({ code: "refused" });
+    expect(server.connections).toEqual([]);
+  });
+
+  test("by default notices within 24 seconds a line that was cut just after a pong", async () => {
+    const clock = Clock.createNull();
+    const ends = await connect(await start({ clock }));
+    await clock.advance(12_000);
+    await roundTrip(ends);
+    ends.clientEnd.simulateStall();
+    await clock.advance(24_000);
+    expect(ends.serverEnd.isOpen).toBe(false);
+    ends.clientEnd.simulateDrop();
   });
 
   test("shows what waits for a peer that does not read, and sends it all later", async () => {
@@ -160,6 +217,59 @@ test("a port that is taken fails listen on both twins", async () => {
       message: expect.stringContaining("address already in use"),
     });
   }
+});
+
+test("the listener's type is what accept gives when it says yes", () => {
+  const accept = ({ url }) => url === "/" && Promise.resolve(url ? { name: "Ann" } : undefined);
+  const server = WebSocketServer.createNull({ accept });
+  server.onConnection((_connection, _request, user) => expectTypeOf(user.name).toBeString());
+  expectTypeOf(server).toExtend<WebSocketServer>();
+});
+
+/** A bare connection to an HTTP server that echoes each request, and has sockets attached. */
+async function dialAttached(options) {
+  const http = createServer(async (request, response) =>
+    response.end(
+      `[${request.method} ${request.url} ${request.headers.name} ${await text(request)}]`,
+    ),
+  ).listen(0, "127.0.0.1");
+  await once(http, "listening");
+  const server = WebSocketServer.create(options);
+  server.attach(http);
+  onTestFinished(() => (http.close(), server.close()));
+  return { http, server, socket: createConnection(http.address().port, "127.0.0.1") };
+}
+
+test.each([
+  ["no body", "GET", "\r\n", "", ""],
+  ["a body that comes in two parts", "POST", "Content-Length: 4\r\n\r\nab", "cd", "abcd"],
+  ["chunks", "POST", "Transfer-Encoding: chunked\r\n\r\n2\r\nab\r\n", "0\r\n\r\n", "ab"],
+])("an offer of h2c with %s is served as plain HTTP", async (_, method, first, rest, body) => {
+  const { http, socket } = await dialAttached();
+  const offer = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAEAAEAA";
+  socket.write(`${method} /a?b HTTP/1.1\r\nHost: x\r\n${offer}\r\nName: Zoë\r\n${first}`, "latin1");
+  http.on("request", () => socket.write(rest));
+  const reply = await text(socket);
+  expect(reply).toMatch(/^HTTP\/1.1 200 /);
+  expect(reply).toContain(`[${method} /a?b Zoë ${body}]`);
+});
+
+test("a peer that resets its connection while accept thinks is forgotten", async () => {
+  let allow;
+  const { http, server, socket } = await dialAttached({
+    accept: () => new Promise((resolve) => (allow = resolve)),
+  });
+  const key = `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${"A".repeat(22)}==`;
+  socket.write(
+    `GET / HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n${key}\r\n\r\n`,
+  );
+  const [stream] = await once(http, "connection");
+  await until(() => allow !== undefined);
+  socket.resetAndDestroy();
+  await until(() => stream.destroyed);
+  allow(true);
+  await setImmediate();
+  expect(server.connections).toEqual([]);
 });
 
 test("servers share an HTTP server by path, and leave it running when they close", async () => {

@@ -1,4 +1,5 @@
 import { Clock } from "../clock";
+import { Log } from "../log";
 import { OutputListener } from "../output-listener";
 import type { OutputTracker } from "../output-tracker";
 import { Connection } from "../web-socket/connection";
@@ -11,32 +12,45 @@ import type { WebSocketConnection } from "../web-socket/web-socket-connection";
 import { WebSocketError } from "../web-socket/web-socket-error";
 import {
   realGateway,
+  type Answer,
   type Gateway,
   type Host,
   type HttpServer,
   type WebSocketRequest,
 } from "./gateway";
+import { watch } from "./heartbeat";
 import { StubbedSocket, type Cross } from "./socket-stub";
 
 /** The settings of {@link WebSocketServer.create}. */
-export interface WebSocketServerOptions {
+export interface WebSocketServerOptions<Verdict = boolean> {
   /** The only path to accept, such as `"/rooms"`, with any query. By default every path. */
   readonly path?: string | undefined;
-  /** Turns a request down by returning false. Check `headers.origin` here if you trust cookies. */
-  readonly accept?: ((request: WebSocketRequest) => boolean) | undefined;
+  /**
+   * Decides who may connect, and may be asynchronous. Anything falsy refuses; anything else, such as
+   * the user that it found, is handed to the connection's listeners. It also refuses by throwing, or
+   * by taking 10 seconds. Check `headers.origin` here if you trust cookies.
+   */
+  readonly accept?: ((request: WebSocketRequest) => Verdict) | undefined;
   /** The longest message to accept. By default 1 MiB; can be `Infinity`. */
   readonly maxMessageBytes?: number | undefined;
   /**
    * The time between pings. A peer that has sent nothing by the next one is dropped. By default
-   * 30,000; can be `Infinity`.
+   * 12,000, which notices a cut connection within 24 seconds; can be `Infinity`.
    */
   readonly heartbeatMs?: number | undefined;
-  /** Times the pings. By default a new clock, real or nulled as the server is. */
+  /** Times the pings and `accept`. By default a new clock, real or nulled as the server is. */
   readonly clock?: Clock | undefined;
+  /** Hears of an `accept` that failed. By default a new log, real or nulled as the server is. */
+  readonly log?: Log | undefined;
 }
 
+/** What `accept` gives when it lets a request in. */
+export type Accepted<Verdict> = Exclude<Awaited<Verdict>, false | null | undefined>;
+
 /** The settings of {@link WebSocketServer.createNull}. */
-export interface NulledWebSocketServerOptions extends WebSocketServerOptions {
+export interface NulledWebSocketServerOptions<
+  Verdict = boolean,
+> extends WebSocketServerOptions<Verdict> {
   /** Fails `listen`, as a port that is taken does. */
   readonly failure?: "listen-failed" | undefined;
 }
@@ -51,6 +65,8 @@ export interface ListenOptions {
 
 /** How long a real server that is closing waits for its peers to answer. */
 const CLOSING_MS = 1000;
+
+const ACCEPT_MS = 10_000;
 
 /**
  * Accepts WebSockets: on a port of its own, on an HTTP server's, or from nulled clients in memory.
@@ -67,25 +83,34 @@ const CLOSING_MS = 1000;
  * console.log(await new Promise((resolve) => connection.onMessage(resolve))); // HELLO
  * ```
  */
-export class WebSocketServer {
+export class WebSocketServer<Found = unknown> {
   readonly #path: string;
   readonly #heartbeatMs: number;
   readonly #clock: Clock;
+  readonly #log: Log;
+  readonly #accept: (request: WebSocketRequest) => unknown;
   readonly #host: Host;
   readonly #gateway: Gateway;
-  readonly #arrivals = OutputListener.create<[WebSocketConnection, WebSocketRequest]>();
+  readonly #arrivals = OutputListener.create<[WebSocketConnection, WebSocketRequest, unknown]>();
   readonly #sent = OutputListener.create<string>();
   /** Each connection until its socket has gone, which can be well after `close`. */
   readonly #peers = new Map<Connection, Promise<void>>();
+  /** The requests that wait for `accept`. */
+  readonly #undecided = new Set<AbortController>();
   #closed = false;
 
   /** A server on `ws`. It does nothing until `listen` or `attach`. */
-  static create(options: WebSocketServerOptions = {}): WebSocketServer {
-    return new WebSocketServer(realGateway, options.clock ?? Clock.create(), options);
+  static create<Verdict = boolean>(
+    options: WebSocketServerOptions<Verdict> = {},
+  ): WebSocketServer<Accepted<Verdict>> {
+    const { clock = Clock.create(), log = Log.create() } = options;
+    return new WebSocketServer(realGateway, clock, log, options);
   }
 
   /** A server with no socket. Nulled clients reach it with or without `listen` or `attach`. */
-  static createNull(options: NulledWebSocketServerOptions = {}): WebSocketServer {
+  static createNull<Verdict = boolean>(
+    options: NulledWebSocketServerOptions<Verdict> = {},
+  ): WebSocketServer<Accepted<Verdict>> {
     const gateway: Gateway = {
       listen(port) {
         if (options.failure) throw new Error("address already in use");
@@ -95,15 +120,17 @@ export class WebSocketServer {
       attach: () => undefined,
       close: () => undefined,
     };
-    return new WebSocketServer(() => gateway, options.clock ?? Clock.createNull(), options);
+    const { clock = Clock.createNull(), log = Log.createNull() } = options;
+    return new WebSocketServer(() => gateway, clock, log, options);
   }
 
   private constructor(
     gateway: (host: Host) => Gateway,
     clock: Clock,
-    options: WebSocketServerOptions,
+    log: Log,
+    options: WebSocketServerOptions<unknown>,
   ) {
-    const { path, accept = () => true, maxMessageBytes = 2 ** 20, heartbeatMs = 30_000 } = options;
+    const { path, accept = () => true, maxMessageBytes = 2 ** 20, heartbeatMs = 12_000 } = options;
     if (!(heartbeatMs >= 1)) throw new RangeError(`heartbeatMs cannot be ${heartbeatMs}.`);
     if (!(maxMessageBytes >= 0))
       throw new RangeError(`maxMessageBytes cannot be ${maxMessageBytes}.`);
@@ -112,13 +139,15 @@ export class WebSocketServer {
     this.#path = path ?? "/";
     this.#heartbeatMs = heartbeatMs;
     this.#clock = clock;
+    this.#log = log;
+    this.#accept = accept;
     this.#host = {
       maxMessageBytes,
-      refusal(request) {
-        if (path !== undefined && request.url.split("?")[0] !== path) return 404;
-        return accept(request) ? undefined : 403;
+      serves: ({ url }) => path === undefined || url.split("?")[0] === path,
+      consider: async (request, act) => {
+        const answer = await this.#answer(request);
+        return act(this.#closed ? 503 : answer);
       },
-      admit: (socket, request) => this.#admit(socket, request),
     };
     this.#gateway = gateway(this.#host);
   }
@@ -128,11 +157,13 @@ export class WebSocketServer {
     return [...this.#peers.keys()].filter(({ isOpen }) => isOpen);
   }
 
-  /** Hears each new connection, until the returned function is called. */
+  /** Hears each new connection, with what `accept` found, until the returned function is called. */
   onConnection(
-    listener: (connection: WebSocketConnection, request: WebSocketRequest) => void,
+    listener: (connection: WebSocketConnection, request: WebSocketRequest, found: Found) => void,
   ): () => void {
-    return this.#arrivals.subscribe((arrival) => listener(...arrival));
+    return this.#arrivals.subscribe(([connection, request, found]) =>
+      listener(connection, request, found as Found),
+    );
   }
 
   /**
@@ -168,6 +199,7 @@ export class WebSocketServer {
   async close(): Promise<void> {
     this.#closed = true;
     this.#gateway.close();
+    for (const request of this.#undecided) request.abort();
     const peers = [...this.#peers.keys()];
     for (const peer of peers) peer.close(GOING_AWAY);
     // Real time, since only real sockets are waited for.
@@ -189,14 +221,16 @@ export class WebSocketServer {
     const request = { url: pathname + search, headers, remoteAddress: "127.0.0.1" };
     const cross: Cross = delayMs > 0 ? (arrive) => clock.after(delayMs, arrive) : queueMicrotask;
     await new Promise<void>((resolve) => cross(resolve));
-    if (this.#closed || this.#host.refusal(request)) {
-      throw new WebSocketError("refused", "The connection was refused.");
-    }
-    const [near, far] = StubbedSocket.pair((arrive) => cross(arrive));
-    const { maxMessageBytes = CLIENT_MESSAGE_BYTES } = options;
-    const client = new Connection(far, maxMessageBytes, isClientCode);
-    this.#admit(near, request);
-    return client;
+    const refused = () => new WebSocketError("refused", "The connection was refused.");
+    if (this.#closed || !this.#host.serves(request)) throw refused();
+    return this.#host.consider(request, (answer) => {
+      if (typeof answer === "number") throw refused();
+      const [near, far] = StubbedSocket.pair((arrive) => cross(arrive));
+      const { maxMessageBytes = CLIENT_MESSAGE_BYTES } = options;
+      const client = new Connection(far, maxMessageBytes, isClientCode);
+      answer(near);
+      return client;
+    });
   }
 
   /** Records each message sent on any of this server's connections. */
@@ -204,36 +238,27 @@ export class WebSocketServer {
     return this.#sent.track();
   }
 
-  #admit(socket: ServerSocket, request: WebSocketRequest): void {
+  async #answer(request: WebSocketRequest): Promise<Answer> {
+    const waiting = new AbortController();
+    this.#undecided.add(waiting);
+    try {
+      const found = await this.#clock.timeout(ACCEPT_MS, () => this.#accept(request), waiting);
+      return found ? (socket) => this.#admit(socket, request, found) : 403;
+    } catch (error) {
+      if (!this.#closed) this.#log.error("accept failed, so a WebSocket was refused", { error });
+      return 500;
+    } finally {
+      this.#undecided.delete(waiting);
+    }
+  }
+
+  #admit(socket: ServerSocket, request: WebSocketRequest, found: unknown): void {
     const connection = new Connection(socket, this.#host.maxMessageBytes, isServerCode);
     const gone = watch(socket, this.#clock, this.#heartbeatMs);
     // A peer in memory holds nothing open, and may be waiting for a nulled clock.
     this.#peers.set(connection, socket instanceof StubbedSocket ? Promise.resolve() : gone);
     void gone.then(() => this.#peers.delete(connection));
     connection.onSend((text) => this.#sent.emit(text));
-    this.#arrivals.emit([connection, request]);
+    this.#arrivals.emit([connection, request, found]);
   }
-}
-
-/** Pings a socket and cuts it off when it falls silent. Resolves when it has closed. */
-function watch(socket: ServerSocket, clock: Clock, heartbeatMs: number): Promise<void> {
-  const { onMessage, onClose } = socket;
-  let heard = true;
-  const stop = clock.every(heartbeatMs, () => {
-    if (heard) socket.ping();
-    else socket.terminate();
-    heard = false;
-  });
-  socket.onPong = () => (heard = true);
-  socket.onMessage = (data) => {
-    heard = true;
-    onMessage?.(data);
-  };
-  return new Promise((resolve) => {
-    socket.onClose = (code, reason) => {
-      stop();
-      onClose?.(code, reason);
-      resolve();
-    };
-  });
 }
