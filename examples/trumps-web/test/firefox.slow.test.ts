@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { PAUSE_MS } from "drawings/taps";
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
-import { PAUSE_MS } from "../src/page/tap-guard.js";
 import { startSite } from "./site.js";
 
 const executablePath =
@@ -57,12 +57,8 @@ test.skipIf(!executablePath)(
     expect([12, 14, 15]).toContain(showdowns);
     expect(await text(".end h2")).toMatch(/^(Maya|Robot Pip) wins!$/);
     await page.reload();
-    await page.waitForSelector(".end");
-    // Just after a reload, a click that is driven from outside is sometimes lost.
-    for (let tries = 0; tries < 3 && (await page.$(".end")); tries++) {
-      await click("::-p-text(Change cards)");
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    }
+    await page.waitForSelector(".end .row", { visible: true });
+    await click("::-p-text(Change cards)");
 
     await click("::-p-text(My own cards)");
     const field = await page.waitForSelector(".files input");

@@ -1,12 +1,12 @@
+import { PAUSE_MS, STILLNESS_MS } from "drawings/taps";
 import { expect } from "vitest";
-import { PAUSE_MS } from "../src/page/tap-guard.js";
 import { ladder } from "./sample-themes.js";
 
 /** What a player does and sees. With `touch` they tap, and otherwise click. */
 export function player(page, touch = false) {
   async function hit(locator) {
     // Long enough for the tap not to be taken for a repeat of the last.
-    await page.clock.runFor(PAUSE_MS);
+    await page.clock.runFor((await page.locator(".end").count()) ? STILLNESS_MS : PAUSE_MS);
     await (touch ? locator.tap() : locator.click());
   }
   const text = async (selector) =>

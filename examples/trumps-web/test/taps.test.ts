@@ -1,3 +1,4 @@
+import { STILLNESS_MS } from "drawings/taps";
 import { describeWithChromium } from "tooling/chromium";
 import { expect, test } from "vitest";
 import { useBrowser } from "./browser.js";
@@ -24,7 +25,7 @@ describeWithChromium("a child's taps", () => {
       await keepTapping(times, gapMs);
     }
     const doubleTap = (name) => tapAt(page.getByRole("button", { name, exact: true }).first(), 2);
-    return { ...user, tapAt, keepTapping, doubleTap };
+    return { ...user, tapAt, doubleTap };
   }
 
   test("a double tap is one action", async () => {
@@ -45,20 +46,25 @@ describeWithChromium("a child's taps", () => {
   });
 
   test("tapping on through the last showdown leaves the result on show", async () => {
-    const { page, text, playTheme, tapAt, keepTapping, doubleTap } = await openPhone({
+    const { page, text, playTheme, tapAt, doubleTap } = await openPhone({
       name: "Maya",
     });
     const categories = ["A", "B", "C", "D"].map((name) => ({ name }));
     const cards = [1, 2].map((n) => ({ name: `Card ${n}`, values: [n, n, n, n] }));
     await playTheme({ ...ladder(), categories, cards });
     await tapAt(page.locator("button.stat").nth(2), 12, 400);
-    // Play again is stretched over the screen, so that it lies under the finger in any layout.
-    await page.locator(".end .row").waitFor();
-    await page
-      .locator(".end .primary")
-      .evaluate(({ style }) => void (style.cssText = "position: fixed; inset: 0"));
-    await keepTapping(8, 900);
+    await page.locator(".end").waitFor();
+    // The finger wanders, over the places of all the buttons that would end it.
+    const buttons = await page.locator(".end button, header .tool-restart").all();
+    for (let round = 0; round < 3; round++) {
+      for (const button of buttons) {
+        const { x, y } = await button.evaluate((element) => element.getBoundingClientRect());
+        await page.touchscreen.tap(x + 20, y + 20);
+        await page.clock.runFor(900);
+      }
+    }
     expect(await text(".end h2")).toMatch("wins!");
+    await page.clock.runFor(STILLNESS_MS);
     await doubleTap("Play again");
     expect(await text(".banner")).toMatch("Your turn");
   });

@@ -1,3 +1,4 @@
+import { guardTaps, SMALL_HANDS } from "drawings/taps";
 import type { HttpClient } from "nullables/browser";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { namesOf, tell } from "../narration.js";
@@ -12,10 +13,6 @@ import { MatchEnd } from "./match-end.js";
 import { RulesDialog } from "./rules-dialog.js";
 import { StartCard } from "./start-card.js";
 import { Table } from "./table.js";
-import { useTapGuard } from "./use-tap-guard.js";
-
-// The result comes by itself, under a finger that may be tapping slowly.
-const RESULT_PAUSE_MS = 1200;
 
 /** `http` is absent on static hosting, where there is no server to take suggestions. */
 export function App({ session, http }: { session: Session; http?: HttpClient }) {
@@ -45,7 +42,8 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
     scrollTo(0, 0);
   }, [screen.type]);
 
-  useTapGuard([screen.type, dialog], duel?.phase === "over" ? RESULT_PAUSE_MS : undefined);
+  const [taps] = useState(() => guardTaps(SMALL_HANDS));
+  useLayoutEffect(() => taps.screenChanged(), [screen.type, dialog]);
 
   const telling = name && duel && tell(duel, namesOf(name, duel));
   return (

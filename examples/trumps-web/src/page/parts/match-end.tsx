@@ -1,3 +1,4 @@
+import { useStillness } from "drawings/taps";
 import { formatNumber, Icon } from "drawings/trumps";
 import { viewOf } from "trumps-rules";
 import { Confetti } from "../art/confetti.js";
@@ -13,6 +14,7 @@ export function MatchEnd({ session, duel, name }: { session: Session; duel: Duel
   const { scores } = viewOf(duel.match, PLAYER);
   const [score, robotScore] = scores.map(formatNumber);
   const won = playerWon(duel);
+  const still = useStillness();
   return (
     <>
       {won && <Confetti />}
@@ -33,7 +35,7 @@ export function MatchEnd({ session, duel, name }: { session: Session; duel: Duel
             <Icon name="star" /> New best score!
           </p>
         )}
-        <div class="row">
+        <div class="row" style={{ visibility: still ? "visible" : "hidden" }}>
           <button type="button" class="button primary big" onClick={() => session.start()}>
             Play again
           </button>
