@@ -119,3 +119,24 @@ export const dither = small({
   legalActions: () => picks(["wait", -5, -1]),
   play: (_, { value }) => next({ result: value }),
 });
+
+/**
+ * Seat 0 picks one of some roads, by its index, and the game walks it for `length` more actions.
+ * It ends with the road's `winners` and `scores`, or with `lucky` as the winners one time in `odds`.
+ */
+export const roads = (list, seats = 2) =>
+  small({
+    seats,
+    initial: { road: null, walked: 0, luck: null },
+    turn({ road, walked, luck }) {
+      if (road === null) return to(0);
+      const { length = 0, winners = [], scores, lucky, odds } = list[road];
+      if (walked < length) return to(0);
+      if (lucky && luck === null) return { kind: "chance" };
+      return over(lucky && luck % odds === 0 ? lucky : winners, scores);
+    },
+    legalActions: ({ road }) => picks(road === null ? range(list.length) : [road]),
+    play: (state, { value }) =>
+      next({ ...state, road: value, walked: state.road === null ? 0 : state.walked + 1 }),
+    chance: die(60, (state, luck) => ({ ...state, luck })),
+  });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { winnersOfEveryLine } from "../../test/every-line.js";
+import { openings } from "../../test/openings.js";
 import {
   dither,
   gamble,
@@ -9,17 +10,9 @@ import {
   noughtsAndCrosses,
 } from "../../test/small-games.js";
 import { seededRandom, simulate, unwrap } from "../index.js";
-import { range } from "../kit/index.js";
 import { randomBot, searchBot } from "./index.js";
 
 const sampleState = (view) => view;
-
-/** What the bot opens with, over ten seeds. */
-function openings(game, options = { sampleState }, seat = 0) {
-  const bot = searchBot(game, options);
-  const view = game.view(game.initial, seat);
-  return [...new Set(range(10).map((seed) => bot(view, seededRandom(seed)).value))].sort();
-}
 
 test("at 5,000 iterations, no line from a corner opening beats it at noughts and crosses", () => {
   const { initial, apply } = noughtsAndCrosses;
@@ -36,6 +29,13 @@ test("it does not count on seeing a secret later, unless it will", () => {
   const sampleState = ({ step }, random) => ({ step, coin: random.int(0, 1), won: false });
   expect(openings(hiddenCoin(false), { sampleState })).toEqual(["roll"]);
   expect(openings(hiddenCoin(true), { sampleState })).toEqual(["call"]);
+});
+
+test("it counts on a secret that it alone will see", () => {
+  const game = hiddenCoin(true);
+  const view = (state, viewer) => (viewer === 0 ? game.view(state, 0) : { step: state.step });
+  const sampleState = ({ step }, random) => ({ step, coin: random.int(0, 1), won: false });
+  expect(openings({ ...game, view }, { sampleState })).toEqual(["call"]);
 });
 
 const nobodyHasPicked = { sampleState: () => hideAndSeek.initial };
@@ -78,6 +78,12 @@ test.each([
   [{}, "sampleState is missing: it must be a function."],
   [{ sampleState, iterations: 0 }, "iterations must be a whole number from 1 to 10000000, not 0."],
   [{ sampleState, maxActions: 0.5 }, "maxActions must be"],
+  [{ sampleState, thinkMs: 0, clock: Date }, "thinkMs must be a whole number from 1 to 3600000"],
+  [{ sampleState, thinkMs: 200 }, "clock is missing"],
+  [{ sampleState, thinkMs: 200, clock: Date.now }, "clock must be something whose now() gives"],
+  [{ sampleState, thinkMs: 200, clock: { now: 5 } }, "clock must be something whose now() gives"],
+  [{ sampleState, policy: "standard" }, "policy must be a function"],
+  [{ sampleState, evaluate: [0, 1] }, "evaluate must be a function"],
 ])("the options %j are refused", (options, message) => {
   expect(() => searchBot(dither, options)).toThrow(message);
 });

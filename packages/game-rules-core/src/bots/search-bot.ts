@@ -1,25 +1,56 @@
-import type { BotTurn } from "../bot.js";
-import type { ActionOf, Game, Seat, ViewOf } from "../game.js";
+import type { AskingBot, BotTurn } from "../bot.js";
+import type { ActionOf, Game, Seat, StateOf, ViewOf } from "../game.js";
 import { sameJson } from "../json.js";
 import { checkInteger, reject } from "../kit/guards.js";
 import type { Random } from "../random.js";
+import { Budget, DEFAULT_ITERATIONS, type Limits } from "./budget.js";
+import { Payoffs } from "./payoffs.js";
+import { improveOn } from "./policy-search.js";
 import type { SampleState } from "./sample-state.js";
-import { Search } from "./search.js";
+import { TreeSearch } from "./tree-search.js";
+import { winInOne } from "./win-in-one.js";
 
 /** How {@link searchBot} thinks. */
 export interface SearchOptions<G extends Game> {
   /** Guesses a state from a view. Where the view is the state, it is `(view) => view`. */
   readonly sampleState: SampleState<G>;
-  /** How many games it plays out for each move, up to ten million. @defaultValue 1,000 */
+  /**
+   * How many games it plays out for each move, up to ten million.
+   *
+   * @defaultValue 1,000; with `thinkMs`, as many as there is time for
+   */
   readonly iterations?: number | undefined;
-  /** A game that it plays out counts as a draw after this many actions. @defaultValue 1,000 */
+  /**
+   * How long it thinks about a move, up to an hour. It needs a `clock`, and blocks its thread
+   * meanwhile. With `iterations` too, it stops at whichever comes first.
+   */
+  readonly thinkMs?: number | undefined;
+  /**
+   * Tells the time in milliseconds, as `performance` and `Date` do. With one that stands still, as a
+   * nulled `Clock` does, the bot counts games as if it had no `thinkMs`.
+   */
+  readonly clock?: { now(): number } | undefined;
+  /**
+   * A quick bot that plays the games out, in every seat, in place of random moves. Its own choice
+   * stands unless another move does better beyond noise.
+   */
+  readonly policy?: AskingBot<G> | undefined;
+  /** A game that it plays out is cut short after this many actions, chance's included. @defaultValue 1,000 */
   readonly maxActions?: number | undefined;
+  /**
+   * What a game that is cut short is worth, by seat. More is better, on any scale: the bot puts these
+   * between a loss and a win. In a game that has only scores, give the scores that you expect.
+   *
+   * @defaultValue A draw
+   */
+  readonly evaluate?: ((state: StateOf<G>) => readonly number[]) | undefined;
 }
 
 /**
- * A bot for any game, by information-set Monte Carlo tree search. It sees only its view, and the
- * same view and `Random` give the same move. It plays to win, or where there are no winners, to
- * score the most.
+ * A bot for any game, which plays out many games from guesses at what it cannot see: by
+ * information-set Monte Carlo tree search, or with a `policy`, by trying each move against the
+ * policy's own. It plays to win, soon, or else to lose late; where there are no winners, to score the
+ * most. It sees only its view, and without `thinkMs` the same view and `Random` give the same move.
  *
  * The bot needs no third argument if its view shows which of the seats in turn it is.
  *
@@ -28,11 +59,11 @@ export interface SearchOptions<G extends Game> {
  * ```ts
  * import { randomBot, searchBot } from "game-rules-core/bots";
  * import { createTrumps, simulate } from "trumps-rules";
- * import { sampleState } from "trumps-rules/bots";
+ * import { bots, sampleState } from "trumps-rules/bots";
  * import { animals } from "trumps-rules/themes";
  *
  * const game = createTrumps({ theme: animals });
- * const bot = searchBot(game, { sampleState, iterations: 100 });
+ * const bot = searchBot(game, { sampleState, policy: bots.standard, thinkMs: 10, clock: Date });
  * console.log(simulate(game, [bot, randomBot], { games: 2 }).wins[0].count);
  * ```
  */
@@ -40,26 +71,46 @@ export function searchBot<G extends Game>(
   game: G,
   options: SearchOptions<NoInfer<G>>,
 ): (view: ViewOf<G>, random: Random, turn?: BotTurn<ActionOf<G>>) => ActionOf<G> {
-  const { sampleState } = options;
-  if (typeof sampleState !== "function") reject("sampleState", "a function", sampleState);
-  const iterations = checkInteger(options.iterations ?? 1000, "iterations", 1, 1e7);
+  const { sampleState, policy, evaluate } = options;
+  checkFunction(sampleState, "sampleState");
+  if (policy !== undefined) checkFunction(policy, "policy");
+  if (evaluate !== undefined) checkFunction(evaluate, "evaluate");
+  const limits = checkLimits(options);
   const maxActions = checkInteger(options.maxActions ?? 1000, "maxActions", 1, 1e9);
 
   return (view, random, turn) => {
-    const guess = sampleState(view, random);
-    const seat = turn?.seat ?? seatOf(game, guess, view);
-    const legal = game.legalActions(guess, seat);
+    const budget = new Budget(limits);
+    const guess = () => sampleState(view, random);
+    const state = guess();
+    const seat = turn?.seat ?? seatOf(game, state, view);
+    const legal = game.legalActions(state, seat);
     if (legal.length === 0) {
       throw new RangeError(`Seat ${seat} has no legal action in the state that sampleState gave.`);
     }
     if (legal.length === 1) return legal[0];
 
-    const search = new Search(game, seat, random);
-    for (let done = 0; done < iterations; done++) {
-      search.iterate(sampleState(view, random), maxActions);
-    }
-    return search.best(legal);
+    const payoffs = new Payoffs(game.seats, evaluate);
+    const problem = { game, seat, legal, guess, random, budget, payoffs, maxActions };
+    const win = winInOne(problem, state);
+    if (win?.winners === 1) return win.action;
+    const found = policy ? improveOn(policy, view, problem) : new TreeSearch(problem).run();
+    // A shared win may be a tie, which is worth passing over only if a better win is to be had.
+    return win && win.winners <= payoffs.fewestWinners ? win.action : found;
   };
+}
+
+function checkFunction(value: unknown, field: string): void {
+  if (typeof value !== "function") reject(field, "a function", value);
+}
+
+function checkLimits<G extends Game>({ iterations, thinkMs, clock }: SearchOptions<G>): Limits {
+  const count = checkInteger(iterations ?? DEFAULT_ITERATIONS, "iterations", 1, 1e7);
+  if (thinkMs === undefined) return { iterations: count, time: undefined };
+  const ms = checkInteger(thinkMs, "thinkMs", 1, 3_600_000);
+  if (typeof clock?.now !== "function" || !Number.isFinite(clock.now())) {
+    reject("clock", "something whose now() gives milliseconds, such as performance", clock);
+  }
+  return { iterations: iterations ?? Infinity, time: { ms, clock } };
 }
 
 function seatOf(game: Game, state: unknown, view: unknown): Seat {
