@@ -16,7 +16,7 @@ import type { TrumpsView } from "./view.js";
  * console.log(playBots(match, [defaultComputer, defaultComputer], seededRandom(1)).turn);
  * ```
  */
-export function defaultComputer({ card, setup: { theme } }: TrumpsView): TrumpsAction {
+export function defaultComputer({ card, setup }: TrumpsView): TrumpsAction {
   if (card === null) throw new RangeError("This viewer has no card to choose a category for.");
-  return { type: "choose", category: bestCategory(theme, card) };
+  return { type: "choose", category: bestCategory(setup, card) };
 }

@@ -4,7 +4,7 @@ import { range } from "game-rules-core/kit";
 import type { TrumpsEvent } from "./events.js";
 import { cardsOf, pileOf } from "./pile.js";
 import type { Played, TrumpsState } from "./state.js";
-import { finish, leaderOf, turnFrom } from "./turns.js";
+import { finish, leadersOf, turnFrom } from "./turns.js";
 
 export const seatsStillIn = ({ opening, piles }: TrumpsState) =>
   range(piles.length).filter((seat) =>
@@ -22,7 +22,7 @@ export function resign(state: TrumpsState, seat: Seat): Played {
   };
 
   let { turn } = state;
-  if (others.length === 1) turn = finish(others[0], "resignation", state.scores, events);
+  if (others.length === 1) turn = finish(others, "resignation", state.scores, events);
   else if (turn.kind === "players") turn = turnFrom(piles, turn.seats[0]);
   return { state: { ...state, turn, piles, pot, stopOffers: [], opening }, events };
 }
@@ -38,7 +38,7 @@ export function offerToStop(
   const stopOffers = [...state.stopOffers, seat];
   const turn =
     stopOffers.length === seatsStillIn(state).length
-      ? finish(leaderOf(state.piles), "agreement", state.scores, events)
+      ? finish(leadersOf(state.piles), "agreement", state.scores, events)
       : state.turn;
   return { state: { ...state, turn, stopOffers }, events };
 }

@@ -37,16 +37,17 @@ export function checkNumberedTheme(input: unknown): Theme {
   const cardSchema = z.strictObject({
     name: anything(),
     img: anything(),
+    special: anything(),
     values: byCategory,
     cardId: anything(),
     best: anything(),
     sound: anything(),
   });
   const cards = file.cards.map((card, index) => {
-    const { name, img, values } = naming("Card", card, () =>
+    const { name, img, special, values } = naming("Card", card, () =>
       shaped(cardSchema, card, ["cards", index]),
     );
-    return { name, image: img, values: keys.map((key) => values[key]) };
+    return { name, image: img, special, values: keys.map((key) => values[key]) };
   });
   const categories = keys.map((key) => ({ name: file.categories[key], unit: units?.[key] }));
 

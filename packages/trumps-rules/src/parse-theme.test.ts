@@ -48,6 +48,7 @@ test("numbered categories go by their numbers, and an empty unit is none", () =>
 });
 
 const faults = [
+  [withCard({ special: "joker" }), "cards[0].special", /"super" or "ace"/],
   [null, "", /A theme must be an object, not null/],
   [{ ...current, name: undefined }, "name", /is missing/],
   [{ ...current, cards: Array(1001).fill(ada) }, "cards", /list of 1 to 1000/],

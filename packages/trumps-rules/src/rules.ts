@@ -14,6 +14,13 @@ export interface TrumpsRules {
   readonly equalShares: boolean;
   /** After this many showdowns, up to 100,000, the most cards win. Play can cycle for ever without it. */
   readonly maxRounds: number;
+  /**
+   * Whether a card's `special` counts. In a showdown with a super card, only the aces compete or, if
+   * there are none, only the super cards. A card that competes alone wins, and scores nothing.
+   *
+   * @defaultValue false
+   */
+  readonly superTrump?: boolean;
 }
 
 /**

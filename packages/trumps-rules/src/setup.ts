@@ -48,14 +48,16 @@ export function checkSetup(input: unknown): TrumpsSetup {
   const players = checkInteger(count, "players", 2, MAX_PLAYERS);
   const rules = checkRules(changes, players);
   const first = checkChoice(starter, "first", [...range(players), "random" as const]);
-  const theme = rememberBestCategories(checkTheme(options.theme, "theme"));
+  const theme = checkTheme(options.theme, "theme");
 
   const cards = theme.cards.length;
   if (cards < players || (rules.equalShares && cards % players !== 0)) {
     const fault = cards < players ? "are too few for" : "cannot be shared equally by";
     throw new SetupError("theme.cards", `theme.cards: ${cards} ${fault} ${players} players.`);
   }
-  return deepFreeze({ theme, rules, players, ...(first !== 0 && { first }) });
+  return deepFreeze(
+    rememberBestCategories({ theme, rules, players, ...(first !== 0 && { first }) }),
+  );
 }
 
 function checkRules(input: unknown, players: number): TrumpsRules {
@@ -65,7 +67,8 @@ function checkRules(input: unknown, players: number): TrumpsRules {
     tie = duel.tie,
     equalShares = duel.equalShares,
     maxRounds = duel.maxRounds,
-  } = checkRecord(input, "rules", Object.keys(duel));
+    superTrump = false,
+  } = checkRecord(input, "rules", [...Object.keys(duel), "superTrump"]);
   if (players > 2 && tie !== "pot") {
     reject("rules.tie", `"pot" for ${players} players, as in rulesets.table`, tie);
   }
@@ -76,6 +79,7 @@ function checkRules(input: unknown, players: number): TrumpsRules {
     tie: checkChoice(tie, "rules.tie", ["opponent", "pot", 0, 1]),
     equalShares: checkChoice(equalShares, "rules.equalShares", [true, false]),
     maxRounds: checkInteger(maxRounds, "rules.maxRounds", 1, MAX_ROUNDS),
+    ...(checkChoice(superTrump, "rules.superTrump", [true, false]) && { superTrump: true }),
   };
 }
 

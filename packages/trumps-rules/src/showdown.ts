@@ -1,10 +1,11 @@
 import type { Seat } from "game-rules-core";
-import type { Showdown, ShownCard, TrumpsEvent } from "./events.js";
+import type { Showdown, ShownCard, TrumpsEnding, TrumpsEvent } from "./events.js";
 import { afterShowdown, topOf } from "./pile.js";
 import type { TrumpsRules } from "./rules.js";
 import type { TrumpsSetup } from "./setup.js";
-import { faceUp, type Played, type TrumpsEnding, type TrumpsState } from "./state.js";
-import { finish, leaderOf, turnFrom } from "./turns.js";
+import { faceUp, type Played, type TrumpsState } from "./state.js";
+import { competingKind, specialOf } from "./super-trump.js";
+import { finish, leadersOf, turnFrom } from "./turns.js";
 import { addDecimals, signOf } from "./values.js";
 
 export function playShowdown(
@@ -35,7 +36,7 @@ export function playShowdown(
 
   const rounds = state.rounds + 1;
   const ending = endingAfter(rounds, stillIn, setup.rules);
-  const turn = ending ? finish(leaderOf(piles), ending, scores, events) : turnFrom(piles, next);
+  const turn = ending ? finish(leadersOf(piles), ending, scores, events) : turnFrom(piles, next);
   return {
     state: { turn, piles, pot, scores, rounds, last, stopOffers: [], opening: null },
     events,
@@ -43,22 +44,29 @@ export function playShowdown(
 }
 
 function compare(
-  { theme, rules }: TrumpsSetup,
+  setup: TrumpsSetup,
   state: TrumpsState,
   chooser: Seat,
   category: number,
 ): Showdown {
-  const sign = signOf(theme.categories[category]);
+  const { theme, rules } = setup;
   const cards: ShownCard[] = [];
-  let bestSeat = chooser;
-  let best = -Infinity;
-  let nextBest = -Infinity;
-
   for (let seat = 0; seat < state.piles.length; seat++) {
     if (state.piles[seat].size === 0) continue;
     const card = faceUp(topOf(state.piles[seat]));
-    const value = theme.cards[card].values[category];
-    cards.push({ seat, card, value });
+    cards.push({ seat, card, value: theme.cards[card].values[category] });
+  }
+  const special =
+    rules.superTrump && competingKind(cards.map(({ card }) => specialOf(setup, card)));
+  const competing = special
+    ? cards.filter(({ card }) => specialOf(setup, card) === special)
+    : cards;
+
+  const sign = signOf(theme.categories[category]);
+  let bestSeat = chooser;
+  let best = -Infinity;
+  let nextBest = -Infinity;
+  for (const { seat, value } of competing) {
     if (sign * value > best) bestSeat = seat;
     nextBest = Math.max(nextBest, Math.min(best, sign * value));
     best = Math.max(best, sign * value);
@@ -66,9 +74,19 @@ function compare(
 
   const tied = best === nextBest;
   const winner = tied ? takerOfTie(rules, chooser) : bestSeat;
-  const points = tied ? 0 : 2 * addDecimals(best, -nextBest);
+  const points = tied || competing.length === 1 ? 0 : 2 * addDecimals(best, -nextBest);
   const fromPot = winner === null ? 0 : state.pot.length;
-  return { type: "showdown", chooser, category, cards, tied, winner, points, fromPot };
+  const showdown: Showdown = {
+    type: "showdown",
+    chooser,
+    category,
+    cards,
+    tied,
+    winner,
+    points,
+    fromPot,
+  };
+  return special ? { ...showdown, special } : showdown;
 }
 
 /** A seat, or `null` for the pot. */

@@ -1,13 +1,6 @@
 import type { Seat, Transition, Turn } from "game-rules-core";
-import type { Showdown, TrumpsEvent } from "./events.js";
+import type { Showdown, TrumpsEnding, TrumpsEvent } from "./events.js";
 import type { Pile } from "./pile.js";
-
-/**
- * How a game of Trumps ends: one player alone has cards, the others resigned, a tie left nobody with
- * a card, `maxRounds` was reached, or all who were still in agreed to stop.
- */
-export type TrumpsEnding =
-  "last-with-cards" | "resignation" | "no-cards-left" | "round-limit" | "agreement";
 
 /** A position, **every card's place included**. Its fields are not API: read a {@link TrumpsView}. */
 export interface TrumpsState {

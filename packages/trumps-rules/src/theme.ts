@@ -32,6 +32,9 @@ export interface Category {
   readonly better?: "higher" | "lower";
 }
 
+/** A Super Trump, or one of the aces that alone beat it. */
+export type Special = "super" | "ace";
+
 /** One card of a theme. */
 export interface Card {
   /** What it shows. */
@@ -40,6 +43,8 @@ export interface Card {
   readonly image?: string;
   /** A few sentences about it. */
   readonly description?: string;
+  /** It matters only under the rule `superTrump`. */
+  readonly special?: Special;
   /** One for each category, in order, from -1e15 to 1e15. */
   readonly values: readonly number[];
 }
@@ -89,9 +94,9 @@ function checkCategory(input: unknown, field: string): Category {
 }
 
 function checkCard(input: unknown, field: string, categories: readonly Category[]): Card {
-  const card = checkRecord(input, field, ["name", "image", "description", "values"]);
+  const card = checkRecord(input, field, ["name", "image", "description", "special", "values"]);
   const name = checkText(card.name, `${field}.name`);
-  const { values } = card;
+  const { special, values } = card;
   if (!Array.isArray(values) || values.length > categories.length) {
     reject(`${field}.values`, `a list of ${categories.length}, one for each category`, values);
   }
@@ -99,6 +104,9 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
     name,
     ...optionalText(card, "image", field, maxImageLength(card.image)),
     ...optionalText(card, "description", field, MAX_LONG_TEXT),
+    ...(special !== undefined && {
+      special: checkChoice(special, `${field}.special`, ["super", "ace"]),
+    }),
     values: categories.map((category, index) => {
       const value: unknown = values[index];
       if (typeof value === "number" && Math.abs(value) <= MAX_VALUE) return value || 0; // JSON has no -0.

@@ -2,6 +2,7 @@
 // The chooser names a category, the top cards are shown, and the best value takes them all, scores
 // twice its margin, and chooses next. The rules say who gets a tie. The last player with cards wins;
 // since play can cycle for ever, so does whoever has most after `maxRounds`, or when all agree to stop.
+// Under `superTrump`, a super card beats any card but an ace, whatever the values.
 import {
   defineGame,
   loadMatch,
@@ -20,12 +21,12 @@ import {
 } from "game-rules-core";
 import { deepFreeze, mustBe, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { TrumpsAction, TrumpsOutcome, TrumpsStop, TrumpsToss } from "./actions.js";
-import type { TrumpsEvent } from "./events.js";
+import type { TrumpsEnding, TrumpsEvent } from "./events.js";
 import { offerToStop, resign, seatsStillIn } from "./leaving.js";
 import { deal, drawOutcome, initialState, listTosses, toss } from "./opening.js";
 import { checkSetup, parseTrumpsSetup, type TrumpsOptions, type TrumpsSetup } from "./setup.js";
 import { playShowdown } from "./showdown.js";
-import type { TrumpsEnding, TrumpsState } from "./state.js";
+import type { TrumpsState } from "./state.js";
 import { MAX_CARDS } from "./theme.js";
 import { view, type TrumpsView } from "./view.js";
 

@@ -1,7 +1,6 @@
 import type { Seat, Turn } from "game-rules-core";
-import type { TrumpsEvent } from "./events.js";
+import type { TrumpsEnding, TrumpsEvent } from "./events.js";
 import type { Pile } from "./pile.js";
-import type { TrumpsEnding } from "./state.js";
 
 /** The turn of this seat if it has cards, or else of the next that does. */
 export function turnFrom(piles: readonly Pile[], seat: Seat): Turn<TrumpsEnding> {
@@ -9,20 +8,22 @@ export function turnFrom(piles: readonly Pile[], seat: Seat): Turn<TrumpsEnding>
   return { kind: "players", seats: [seat] };
 }
 
-/** Ends the game, adding to `events`. Without a winner it is a draw. */
+/** Ends the game, adding to `events`. A lone leader wins, and otherwise it is a draw. */
 export function finish(
-  winner: Seat | null,
+  leaders: readonly Seat[],
   reason: TrumpsEnding,
   scores: readonly number[],
   events: TrumpsEvent[],
 ): Turn<TrumpsEnding> {
-  events.push(winner === null ? { type: "drawn" } : { type: "won", seat: winner });
-  return { kind: "over", winners: winner === null ? [] : [winner], reason, scores };
+  const won = leaders.length === 1;
+  events.push(
+    won ? { type: "won", seat: leaders[0], reason } : { type: "drawn", reason, seats: leaders },
+  );
+  return { kind: "over", winners: won ? leaders : [], reason, scores };
 }
 
-/** The seat with the most cards, or `null` if the lead is shared. */
-export function leaderOf(piles: readonly Pile[]): Seat | null {
-  const sizes = piles.map(({ size }) => size);
-  const most = Math.max(...sizes);
-  return sizes.indexOf(most) === sizes.lastIndexOf(most) ? sizes.indexOf(most) : null;
+/** The seats with the most cards, of those that have any. */
+export function leadersOf(piles: readonly Pile[]): Seat[] {
+  const most = Math.max(1, ...piles.map(({ size }) => size));
+  return [...piles.keys()].filter((seat) => piles[seat].size === most);
 }

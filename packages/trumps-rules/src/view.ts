@@ -1,8 +1,8 @@
 import type { Seat, Turn, Viewer } from "game-rules-core";
-import type { Showdown } from "./events.js";
+import type { Showdown, TrumpsEnding } from "./events.js";
 import { mapCards, topOf } from "./pile.js";
 import type { TrumpsSetup } from "./setup.js";
-import { faceUp, isFaceDown, type TrumpsEnding, type TrumpsState } from "./state.js";
+import { faceUp, isFaceDown, type TrumpsState } from "./state.js";
 
 /** A position, as far as one viewer may know it. A card is its index in `setup.theme.cards`. */
 export interface TrumpsView {

@@ -5,10 +5,14 @@ import { createTrumps } from "../src/index.js";
 export const anyTheme = (size) =>
   fc.array(fc.constantFrom("higher", "lower"), { minLength: 1, maxLength: 4 }).chain((betters) => {
     const exactly = (length) => ({ minLength: length, maxLength: length });
-    const card = fc.record({
-      name: fc.constantFrom("Ant", "Bee", "Cat", "__proto__"),
-      values: fc.array(fc.constantFrom(-2, 0, 0.1, 0.3, 1, 5), exactly(betters.length)),
-    });
+    const card = fc.record(
+      {
+        name: fc.constantFrom("Ant", "Bee", "Cat", "__proto__"),
+        values: fc.array(fc.constantFrom(-2, 0, 0.1, 0.3, 1, 5), exactly(betters.length)),
+        special: fc.constantFrom("super", "ace", "ace"),
+      },
+      { requiredKeys: ["name", "values"] },
+    );
     return fc.record({
       name: fc.constant("Generated"),
       categories: fc.constant(
@@ -29,6 +33,7 @@ export const anyGame = fc
         glimpse: fc.subarray([0, 1]),
         tie: players > 2 ? fc.constant("pot") : fc.constantFrom("opponent", "pot", 0, 1),
         equalShares: fc.constant(false),
+        superTrump: fc.boolean(),
         maxRounds: fc.integer({ min: 1, max: 60 }),
       }),
     }),

@@ -15,9 +15,17 @@ export function follow({ theme, rules, players }, history) {
       const from = (first) => piles.map((_, step) => (first + step) % players);
       const tops = piles.map((pile) => pile.shift());
       const sign = theme.categories[action.category].better === "lower" ? -1 : 1;
-      const strengths = tops.map(
-        (card) => sign * (theme.cards[card]?.values[action.category] ?? -sign * Infinity),
+      const faces = tops.flatMap((card) => theme.cards[card] ?? []);
+      const [supers, aces] = ["super", "ace"].map((kind) =>
+        faces.filter(({ special }) => special === kind),
       );
+      const competing =
+        !rules.superTrump || supers.length === 0 ? faces : aces.length > 0 ? aces : supers;
+      const strengths = tops
+        .map((card) => theme.cards[card])
+        .map((face) =>
+          competing.includes(face) ? sign * face.values[action.category] : -Infinity,
+        );
       const best = from(0).filter((seat) => strengths[seat] === Math.max(...strengths));
       const winner = best.length === 1 ? best[0] : rules.tie === "opponent" ? 1 - actor : rules.tie;
       const cards = from(winner === "pot" ? actor : winner).flatMap((seat) => tops[seat] ?? []);

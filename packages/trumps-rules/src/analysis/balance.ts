@@ -65,11 +65,11 @@ export interface BalanceReport {
  * ```
  */
 export function balanceReport(game: TrumpsGame, options: BalanceOptions = {}): BalanceReport {
-  const { theme } = game.setup;
+  const cards = cardBalances(game.setup);
   return {
-    cards: cardBalances(theme),
-    neverWin: unbeaten(theme, -1),
-    neverLose: unbeaten(theme),
+    cards,
+    neverWin: cards.filter(({ strength }) => strength === 0).map(({ card }) => card),
+    neverLose: unbeaten(game.setup),
     ...playGames(game, options),
   };
 }

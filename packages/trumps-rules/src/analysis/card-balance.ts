@@ -1,8 +1,7 @@
-import { beatenByEach } from "../strength.js";
-import type { Theme } from "../theme.js";
-import { signOf } from "../values.js";
+import type { TrumpsSetup } from "../setup.js";
+import { beatenByEach, beats } from "../strength.js";
 
-/** How one card fares against each of the others. A tie is not a win. */
+/** How one card fares against each of the others, under the game's rules. A tie is not a win. */
 export interface CardBalance {
   /** Its index in the theme. */
   readonly card: number;
@@ -18,10 +17,10 @@ export interface CardBalance {
   readonly averageStrength: number;
 }
 
-export function cardBalances(theme: Theme): CardBalance[] {
-  const { cards, categories } = theme;
+export function cardBalances(setup: TrumpsSetup): CardBalance[] {
+  const { cards, categories } = setup.theme;
   const others = cards.length - 1;
-  return beatenByEach(theme).map((beats, card) => {
+  return beatenByEach(setup).map((beats, card) => {
     const { name } = cards[card];
     const most = Math.max(...beats);
     const total = beats.reduce((sum, count) => sum + count);
@@ -36,13 +35,10 @@ export function cardBalances(theme: Theme): CardBalance[] {
   });
 }
 
-/** The cards that no other card beats in any category or, with `way` -1, that beat no other. */
-export function unbeaten({ cards, categories }: Theme, way: 1 | -1 = 1): number[] {
-  const signs = categories.map((category) => way * signOf(category));
-  const best = signs.map((sign, index) =>
-    Math.max(...cards.map(({ values }) => sign * values[index])),
-  );
-  return cards.flatMap(({ values }, card) =>
-    signs.every((sign, index) => sign * values[index] === best[index]) ? [card] : [],
-  );
+/** The cards that no other card beats in any category. */
+export function unbeaten(setup: TrumpsSetup): number[] {
+  const cards = [...setup.theme.cards.keys()];
+  const losesTo = (card: number, other: number) =>
+    setup.theme.categories.some((_, category) => beats(setup, other, card, category));
+  return cards.filter((card) => !cards.some((other) => losesTo(card, other)));
 }

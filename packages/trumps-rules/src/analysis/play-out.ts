@@ -25,7 +25,7 @@ export function playOut(
   let state = stateOf(match);
   while (state.turn.kind === "players") {
     const [seat] = state.turn.seats;
-    const category = bestCategory(game.setup.theme, faceUp(topOf(state.piles[seat])));
+    const category = bestCategory(game.setup, faceUp(topOf(state.piles[seat])));
     state = unwrap(game.apply(state, seat, { type: "choose", category })).state;
   }
   return { first, end: state };

@@ -1,4 +1,6 @@
 import type { TrumpsAction } from "../actions.js";
+import { specialOf } from "../super-trump.js";
+import type { Special } from "../theme.js";
 import { signOf } from "../values.js";
 import type { TrumpsView } from "../view.js";
 
@@ -19,12 +21,16 @@ export function expert(view: TrumpsView): TrumpsAction {
   const rivals = rivalsOf(view);
   const likely = rivals.unknown > 0 ? [...rivals.known, ...rivals.unseen] : rivals.known;
   const tie = worthOfTie(view);
+  const markOf = (card: number) => specialOf(view.setup, card);
+  const mark = markOf(view.card);
+  // Between a super card and any other, no points are at stake.
+  const scored = likely.filter((card) => (markOf(card) === "super") === (mark === "super"));
 
   const options = categories.map((kind, category) => {
     const lead = (card: number) => signOf(kind) * (own[category] - cards[card].values[category]);
-    const wins = chanceThatAll(rivals, (card) => lead(card) > 0);
-    const ties = chanceThatAll(rivals, (card) => lead(card) >= 0) - wins;
-    const margin = likely.reduce((sum, card) => sum + lead(card), 0);
+    const wins = chanceToLead(rivals, mark, markOf, (card) => lead(card) > 0);
+    const ties = chanceToLead(rivals, mark, markOf, (card) => lead(card) >= 0) - wins;
+    const margin = scored.reduce((sum, card) => sum + lead(card), 0);
     return { category, worth: wins + tie * ties, margin };
   });
   // Between equal chances, the margin wins more points or gives fewer away.
@@ -38,6 +44,24 @@ function rivalsOf({ viewer, card, piles, pot, setup }: TrumpsView): Rivals {
   const seen = new Set([card, ...pot, ...piles.flat()]);
   const unseen = [...setup.theme.cards.keys()].filter((other) => !seen.has(other));
   return { known, unknown: tops.length - known.length, unseen };
+}
+
+/** The chance that a card with this mark competes, and `leads` every other card that does. */
+function chanceToLead(
+  rivals: Rivals,
+  mark: Special | undefined,
+  markOf: (card: number) => Special | undefined,
+  leads: (card: number) => boolean,
+): number {
+  const all = (holds: (card: number) => boolean) => chanceThatAll(rivals, holds);
+  if (mark === "super")
+    return all((card) => !markOf(card) || (markOf(card) === mark && leads(card)));
+  const withoutSuper = all((card) => markOf(card) !== "super" && leads(card));
+  if (mark !== "ace") return withoutSuper;
+  // With a super card among the rivals, an ace need only lead the other aces.
+  const leadsAces = (card: number) => markOf(card) !== "ace" || leads(card);
+  const withSuper = all(leadsAces) - all((card) => markOf(card) !== "super" && leadsAces(card));
+  return withoutSuper + withSuper;
 }
 
 function chanceThatAll({ known, unknown, unseen }: Rivals, holds: (card: number) => boolean) {

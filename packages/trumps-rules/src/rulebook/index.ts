@@ -15,11 +15,31 @@ import { seats, setupFor } from "./setup-for.js";
 export type { ToldCard, TrumpsPhrases } from "./phrases.js";
 
 /**
+ * The rulebook's words alone, for a page that narrates a game played elsewhere. A bundler leaves out
+ * the rules, themes and bots.
+ *
+ * @example
+ * ```ts
+ * import { createTrumps } from "trumps-rules";
+ * import { words } from "trumps-rules/rulebook";
+ * import { animals } from "trumps-rules/themes";
+ *
+ * const { setup } = createTrumps({ theme: animals });
+ * console.log(words.narrate([{ type: "resigned", seat: 1 }], { setup, names: ["Ann", "Bo"] }));
+ * ```
+ */
+export const words: Pick<Rulebook<TrumpsGame, TrumpsPhrases>, "phrases" | "narrate"> = {
+  phrases: english,
+  narrate,
+};
+
+/**
  * The rulebook, for two to six players. The options of `setupFor` are:
  *
  * - `theme`: `"soccerPlayers"` (the default), `"animals"`, or a theme in either form.
  * - `rules`: `"duel"`, `"table"`, or changes to the default. That is a duel where two players can share
- *   the cards equally, and otherwise a table.
+ *   the cards equally, and otherwise a table. `{ superTrump: true }` plays a theme's special cards; in a
+ *   theme given by name, the last card is the Super Trump and the first of every four an ace.
  * - `first`: a seat, or `"random"`.
  *
  * @example

@@ -26,10 +26,14 @@ function tell(event: TrumpsEvent, theme: Theme, names: Names, phrases: TrumpsPhr
       return phrases.offeredToStop(names[event.seat]);
     case "out":
     case "resigned":
-    case "won":
       return phrases[event.type](names[event.seat]);
+    case "won":
+      return phrases.won(names[event.seat], event.reason);
     case "drawn":
-      return phrases.drawn();
+      return phrases.drawn(
+        event.reason,
+        event.seats?.map((seat) => names[seat]),
+      );
   }
 }
 
@@ -39,15 +43,18 @@ function tellCards(showdown: Showdown, theme: Theme, names: Names, phrases: Trum
     player: names[seat],
     card: theme.cards[card].name,
     value: phrases.value(value, category),
+    ...(showdown.special && { special: theme.cards[card].special }),
   }));
   return phrases.compared(names[showdown.chooser], category, cards);
 }
 
 function tellWinner(
-  { winner, tied, points, fromPot }: Showdown,
+  { winner, tied, points, fromPot, special }: Showdown,
   names: Names,
   phrases: TrumpsPhrases,
 ) {
   if (winner === null) return phrases.potted();
-  return tied ? phrases.tookTie(names[winner]) : phrases.took(names[winner], points, fromPot);
+  return tied
+    ? phrases.tookTie(names[winner])
+    : phrases.took(names[winner], points, fromPot, special);
 }

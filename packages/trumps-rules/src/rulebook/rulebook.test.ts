@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventsSince, play, rulesets, startMatch, unwrap } from "../index.js";
 import { animals, soccerPlayers } from "../themes/index.js";
-import { trumps } from "./index.js";
+import { trumps, words } from "./index.js";
 
 const [two, three] = [
   ["Ann", "Bo"],
@@ -64,7 +64,7 @@ function told(names, options, moves, phrases?) {
     (match, [actor, action]) => unwrap(play(match, actor, action)),
     startMatch(trumps.create(setup), "manual"),
   );
-  return trumps.narrate(eventsSince(match, 0, "spectator"), { setup, names, phrases });
+  return words.narrate(eventsSince(match, 0, "spectator"), { setup, names, phrases });
 }
 const CHOOSE = { type: "choose", category: 0 };
 
@@ -86,7 +86,7 @@ test("a table is told", () => {
     "Cy is out of cards.",
     "Ann is willing to stop here, the most cards winning.",
     "Bo resigns.",
-    "Ann wins.",
+    "Nobody else is left in the game. Ann wins.",
   ]);
 });
 
@@ -108,6 +108,73 @@ test("phrases can be replaced or left out", () => {
     "It is a tie, so Ann takes the cards.",
     "Ann picks Trip, lowest wins: Ann has 9' (No. 2), Bo has 1' (No. 3).",
     "Bo takes the cards and scores 16 points.",
-    "It is a draw.",
+    "That was the last round, so the most cards win. Ann and Bo share a draw.",
   ]);
+});
+
+const STOP = { type: "stop" };
+
+test.each([
+  [[1, 2, 3], {}, [], "Nobody else has any cards. Ann wins."],
+  [[1, 1, 1], {}, [], "The tie leaves nobody with a card. Nobody wins."],
+  [
+    [1, 2, 3, 4, 5],
+    { maxRounds: 1 },
+    [],
+    "That was the last round, so the most cards win. Ann wins.",
+  ],
+  [
+    [1, 1, 3, 4, 5],
+    { maxRounds: 1 },
+    [],
+    "That was the last round, so the most cards win. Ann and Bo share a draw.",
+  ],
+  [
+    [1, 1, 3, 4, 5],
+    {},
+    [
+      [0, STOP],
+      [1, STOP],
+    ],
+    "All who are still in agree to stop, so the most cards win. Ann and Bo share a draw.",
+  ],
+])(
+  "ending %# is told with its reason, and Cy, who is out, shares no draw",
+  (values, rules, moves, line) => {
+    const lines = told(three, { theme: trains(...values), rules }, [[0, CHOOSE], ...moves]);
+    expect(lines).toContain("Cy is out of cards.");
+    expect(lines.at(-1)).toBe(line);
+  },
+);
+
+test("the Super Trump is told, under its rule alone", () => {
+  const theme = trains(9, 1, 2, 8, 7, 3);
+  Object.assign(theme.cards[0], { special: "super" });
+  Object.assign(theme.cards[3], { special: "super" });
+  Object.assign(theme.cards[4], { special: "ace" });
+  const moves = [
+    [0, CHOOSE],
+    [0, CHOOSE],
+  ];
+  expect(told(three, { theme, rules: { superTrump: true } }, moves).slice(1, 5)).toEqual([
+    "Ann picks Trip, lowest wins: Ann has 9 min (No. 0, Super Trump), Bo has 1 min (No. 1), Cy has 2 min (No. 2).",
+    "A Super Trump beats all but an ace: Ann takes the cards and scores nothing.",
+    "Ann picks Trip, lowest wins: Ann has 8 min (No. 3, Super Trump), Bo has 7 min (No. 4, ace), Cy has 3 min (No. 5).",
+    "An ace beats a Super Trump: Bo takes the cards and scores nothing.",
+  ]);
+  expect(told(three, { theme }, moves.slice(0, 1)).join()).not.toContain("Super");
+});
+
+test("under the rule, a theme that is given by name gets a Super Trump and aces", () => {
+  const marks = (theme) =>
+    unwrap(trumps.setupFor(two, { theme, rules: { superTrump: true } })).theme.cards.flatMap(
+      ({ special }) => special ?? [],
+    );
+  expect(marks("animals")).toEqual([...Array(6).fill("ace"), "super"]);
+  expect(marks(animals)).toEqual([]);
+});
+
+test("money is told with its sign in front", () => {
+  const price = (value) => words.phrases.value(value, { name: "Price", unit: "£" });
+  expect([5.5, -300, 12345.678].map(price)).toEqual(["£5.50", "-£300", "£12,345.678"]);
 });
