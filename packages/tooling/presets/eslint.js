@@ -67,6 +67,13 @@ const impureFolders = [
       "no-restricted-syntax": "off",
     },
   },
+  {
+    folder: "game-rules-rooms/src/workers",
+    rules: {
+      ...importsOnly("node:os", "node:worker_threads"),
+      "no-restricted-globals": ["error", ...impureGlobals],
+    },
+  },
 ];
 const exceptionsToPurity = impureFolders.map(({ folder, rules }) => ({
   files: [`packages/${folder}/**/*.ts`],

@@ -1,0 +1,7 @@
+const LONGEST_MS = 2 ** 31 - 1;
+
+/** A timer that keeps no process alive, and never fires for `Infinity`. Gives what cancels it. */
+export function after(ms: number, callback: () => void): () => void {
+  const timer = ms <= LONGEST_MS ? setTimeout(callback, ms).unref() : undefined;
+  return () => clearTimeout(timer);
+}
