@@ -2,10 +2,21 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { Server as TlsServer } from "node:tls";
 
-/**
- * Serves a request as if it had not offered to upgrade, as Java's HTTP client does to `h2c`. Node
- * hands every such offer to an `upgrade` listener and stops parsing, so it is given the request anew.
- */
+// A client may offer an upgrade that nobody wants, as Java's does `h2c`, and still expect an answer.
+
+type Wanted = (incoming: IncomingMessage) => boolean;
+
+/** Newer releases of Node ask this before they upgrade. Gives what undoes it. */
+export function declineUpgradesUnless(
+  server: Server & { shouldUpgradeCallback?: Wanted | undefined },
+  wanted: Wanted,
+): () => void {
+  const own = server.shouldUpgradeCallback;
+  server.shouldUpgradeCallback = (incoming) => wanted(incoming) && !!own?.call(server, incoming);
+  return () => void (server.shouldUpgradeCallback = own);
+}
+
+/** Node 20 does not ask, and has stopped parsing. So it is given the request anew, without the offer. */
 export function declineUpgrade(
   server: Server,
   { method, url, httpVersion, rawHeaders }: IncomingMessage,

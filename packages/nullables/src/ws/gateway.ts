@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import type { ServerSocket } from "../web-socket/socket";
-import { declineUpgrade } from "./decline-upgrade";
+import { declineUpgrade, declineUpgradesUnless } from "./decline-upgrade";
 import { maxPayload, wsSocket } from "./ws-socket";
 
 /** What a client asked for when it connected. */
@@ -45,7 +45,12 @@ export interface Gateway {
 }
 
 /** The hosts on each HTTP server share a listener, so that a path that none has is still answered. */
-const attached = new WeakMap<Server, { hosts: Set<Host>; listener: Upgrade }>();
+const attached = new WeakMap<Server, Attachment>();
+
+interface Attachment {
+  readonly hosts: Set<Host>;
+  readonly detach: () => void;
+}
 
 type Upgrade = (incoming: IncomingMessage, stream: Duplex, head: Buffer) => void;
 
@@ -67,18 +72,35 @@ export function realGateway(host: Host): Gateway {
 }
 
 function attach(server: Server, host: Host): () => void {
-  const { hosts, listener } = attached.get(server) ?? {
-    hosts: new Set<Host>(),
-    listener: (...upgrade: Parameters<Upgrade>): void => route(server, hosts, ...upgrade),
-  };
-  attached.set(server, { hosts, listener });
-  if (hosts.size === 0) server.on("upgrade", listener);
+  const { hosts, detach } = attached.get(server) ?? listenForUpgrades(server);
   hosts.add(host);
   return () => {
-    hosts.delete(host);
-    if (hosts.size === 0) server.off("upgrade", listener);
+    if (hosts.delete(host) && hosts.size === 0) detach();
   };
 }
+
+function listenForUpgrades(server: Server): Attachment {
+  const hosts = new Set<Host>();
+  const listener: Upgrade = (...upgrade) => route(server, hosts, ...upgrade);
+  server.on("upgrade", listener);
+  const restore = declineUpgradesUnless(
+    server,
+    (incoming) => wantsWebSocket(incoming) || isShared(server),
+  );
+  function detach() {
+    restore();
+    server.off("upgrade", listener);
+    attached.delete(server);
+  }
+  attached.set(server, { hosts, detach });
+  return { hosts, detach };
+}
+
+const wantsWebSocket = ({ headers }: IncomingMessage) =>
+  headers.upgrade?.toLowerCase() === "websocket";
+
+/** Another library's listener may want what no host does. */
+const isShared = (server: Server) => server.listenerCount("upgrade") > 1;
 
 function route(server: Server, hosts: Set<Host>, ...[incoming, stream, head]: Parameters<Upgrade>) {
   const headers = Object.entries(incoming.headers).map(([name, value]) => [name, String(value)]);
@@ -87,10 +109,9 @@ function route(server: Server, hosts: Set<Host>, ...[incoming, stream, head]: Pa
     headers: Object.fromEntries(headers) as Record<string, string>,
     remoteAddress: incoming.socket.remoteAddress ?? "",
   };
-  const isWebSocket = incoming.headers.upgrade?.toLowerCase() === "websocket";
+  const isWebSocket = wantsWebSocket(incoming);
   const host = isWebSocket && [...hosts].find((host) => host.serves(request));
-  // Another library's listener may want it.
-  if (!host && server.listenerCount("upgrade") > 1) return;
+  if (!host && isShared(server)) return;
   if (!isWebSocket) return declineUpgrade(server, incoming, stream, head);
   // Node has stopped listening, and an error that nobody hears ends the process.
   stream.on("error", () => stream.destroy());

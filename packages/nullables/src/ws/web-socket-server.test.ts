@@ -246,7 +246,7 @@ test.each([
   ["chunks", "POST", "Transfer-Encoding: chunked\r\n\r\n2\r\nab\r\n", "0\r\n\r\n", "ab"],
 ])("an offer of h2c with %s is served as plain HTTP", async (_, method, first, rest, body) => {
   const { http, socket } = await dialAttached();
-  const offer = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAEAAEAA";
+  const offer = "Connection: Upgrade, close\r\nUpgrade: h2c\r\nHTTP2-Settings: AAEAAEAA";
   socket.write(`${method} /a?b HTTP/1.1\r\nHost: x\r\n${offer}\r\nName: Zoë\r\n${first}`, "latin1");
   http.on("request", () => socket.write(rest));
   const reply = await text(socket);
