@@ -1,0 +1,71 @@
+import { range } from "../kit/lists.js";
+import type { Random } from "../random.js";
+import { onlyFace } from "./card-set.js";
+import type { Clue, Clues } from "./clues.js";
+import type { Deck } from "./deck.js";
+import { fit } from "./fit.js";
+import { put, sees, type AnyState, type Pile, type Table } from "./table.js";
+import type { HiddenPile, TopPile } from "./types.js";
+import type { AnyView } from "./view.js";
+
+/** A state in which the cards lie as the viewer knows, and otherwise at random. */
+export function sampleCards(table: Table, view: AnyView, random: Random): AnyState {
+  const { deck } = table;
+  const { viewer, known } = view;
+  const piles = table.piles(known.seats);
+  const memory =
+    known.memory ??
+    piles.map((pile) => (sees(viewer, pile) ? [] : atAGlance(deck, pileIn(view, pile))));
+
+  const left = [...deck.copies];
+  const vague: Clue[] = [];
+  for (const pile of piles) {
+    if (sees(viewer, pile)) for (const card of pileIn(view, pile).cards) left[deck.faceOf(card)]--;
+    for (const clue of memory[pile.index]) {
+      const face = onlyFace(clue.among);
+      if (face < 0) vague.push(clue);
+      else left[face] -= clue.count;
+    }
+  }
+  const unplaced: number[] = [];
+  left.forEach((copies, face) => {
+    for (let copy = 0; copy < copies; copy++) unplaced.push(face);
+  });
+  const room = vague.reduce((sum, { count }) => sum + count, 0);
+  const dealt = room === unplaced.length ? fit(unplaced, vague, random) : undefined;
+  if (!dealt) throw new RangeError("No deal agrees with this view.");
+
+  const state = table.publicPart(view) as AnyState;
+  let next = 0;
+  for (const pile of piles) {
+    const guess: unknown[] = [];
+    for (const { count, among } of memory[pile.index]) {
+      const only = onlyFace(among);
+      const faces = only < 0 ? dealt[next++] : range(count).fill(only);
+      for (const face of faces) guess.push(deck.faces[face]);
+    }
+    if (sees(viewer, pile)) put(state, pile, pileIn(view, pile).cards);
+    else put(state, pile, pile.sight === "owner" ? deck.sorted(guess) : guess);
+  }
+  const own = viewer === "spectator" ? known.seats : viewer;
+  state.shuffling = view.shuffling;
+  state.known = range(known.seats + 1).map((at) => (at === own ? known.memory : null));
+  return state;
+}
+
+type Seen = HiddenPile<unknown> & Partial<TopPile<unknown>>;
+
+function pileIn(view: AnyView, { name, seat, sight }: Pile): Seen {
+  const seen = seat === null ? view[name] : (view[name] as unknown[])[seat];
+  if (sight !== "all") return seen as Seen;
+  return { size: (seen as unknown[]).length, cards: seen as unknown[] };
+}
+
+/** The clues of a viewer who remembers nothing, as the other seats of a sampled state do. */
+function atAGlance(deck: Deck, { size, top = null }: Seen): Clues {
+  if (top === null) return [{ count: size, among: deck.any }];
+  return [
+    { count: size - 1, among: deck.any },
+    { count: 1, among: deck.just[deck.faceOf(top)] },
+  ];
+}
