@@ -15,6 +15,11 @@ describe.each([
     expect(openings(lengths([1], 2, 4, 3), options)).toEqual([1]);
   });
 
+  test("does not put off a win to gather points", () => {
+    const win = (length) => ({ length, winners: [0], scores: [length, 0] });
+    expect(openings(roads([win(41), win(40)]), { ...options, iterations: 30 })).toEqual([1]);
+  });
+
   test("prefers a slow win to a quick draw, and that to a slow loss", () => {
     expect(openings(roads([{}, { length: 100, winners: [0] }]), options)).toEqual([1]);
     expect(openings(roads([{ length: 100, winners: [1] }, {}]), options)).toEqual([1]);

@@ -4,6 +4,9 @@ import { checkList, reject } from "../kit/guards.js";
 /** How much scores count in a game that also has winners: enough to play on well when all is lost. */
 const SCORE_WEIGHT = 0.1;
 
+/** To a winner, scores only break ties. Otherwise it would put off winning to gather points. */
+const WINNERS_CARE = 1e-6;
+
 /** A far-off win or loss is moved up to this far towards a draw, and half as far at `PATIENCE` actions. */
 const FADING = 0.2;
 const PATIENCE = 20;
@@ -24,6 +27,7 @@ export interface Ending {
 /** What one game came to, by seat. An estimate has leads alone. */
 interface Outcome {
   readonly wins?: readonly number[];
+  readonly winners?: readonly Seat[];
   readonly leads: readonly number[];
 }
 
@@ -31,7 +35,9 @@ interface Outcome {
 export class Tally {
   games = 0;
   wins = 0;
+  /** Each lead counts by how much the seat cared for it, and `care` is the sum of those weights. */
   leads = 0;
+  care = 0;
   /** How many of the games were estimated. Their leads are kept apart from the others'. */
   estimates = 0;
   estimatedLeads = 0;
@@ -88,15 +94,17 @@ export class Payoffs {
       const win = winners.includes(seat) ? winAmong(winners.length) : 0;
       return win + faded * (draw - win);
     });
-    return { wins, leads };
+    return { wins, winners, leads };
   }
 
-  record(tally: Tally, { wins, leads }: Outcome, seat: Seat): Tally {
+  record(tally: Tally, { wins, winners, leads }: Outcome, seat: Seat): Tally {
     tally.games++;
     this.#scales.both.widen(leads[seat]);
     if (wins) {
+      const care = winners?.includes(seat) ? WINNERS_CARE : 1;
       tally.wins += wins[seat];
-      tally.leads += leads[seat];
+      tally.leads += care * leads[seat];
+      tally.care += care;
       this.#scales.scores.widen(leads[seat]);
     } else {
       tally.estimates++;
@@ -113,18 +121,17 @@ export class Payoffs {
     return tallies.map((tally) => this.mean(tally));
   }
 
-  mean({ games, wins, leads, estimates, estimatedLeads }: Tally): number {
+  mean({ games, wins, leads, care, estimates, estimatedLeads }: Tally): number {
     const scales = this.#scales;
     if (this.fewestWinners === Infinity) {
       return scales.both.place(leads + estimatedLeads, games) / games;
     }
-    const ended = games - estimates;
-    const high = scales.scores.place(leads, ended);
-    const scored = this.#winnersLeads < 0 ? ended - high : high;
+    const high = scales.scores.place(leads, care) - care / 2;
+    const scored = this.#winnersLeads < 0 ? -high : high;
     const hoped =
       DOUBT * estimates + (1 - 2 * DOUBT) * scales.estimates.place(estimatedLeads, estimates);
     const won = wins + winAmong(this.fewestWinners) * hoped;
-    return (won + SCORE_WEIGHT * (scored - ended / 2)) / games;
+    return (won + SCORE_WEIGHT * scored) / games;
   }
 
   /** Each score less the mean of the others. */
