@@ -8,7 +8,7 @@ import {
   startMatch,
   unwrap,
   viewOf,
-  type BotOf,
+  type AskingBot,
 } from "game-rules-core";
 import { gameLaws } from "game-rules-core/testing";
 import { createPig, loadPigMatch, type PigGame } from "./pig/game.js";
@@ -20,7 +20,7 @@ for (const law of gameLaws({ game, redraw: "none", strict: true, runs: 5 })) {
   console.log(`✓ ${law.name}`);
 }
 
-function holdAt(enough: number): BotOf<PigGame> {
+function holdAt(enough: number): AskingBot<PigGame> {
   return ({ atStake, scores, seat }) => ({
     type: atStake >= Math.min(enough, game.setup.goal - scores[seat]) ? "hold" : "roll",
   });

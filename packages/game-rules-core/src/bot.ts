@@ -5,11 +5,15 @@ import type { Refusal, Result } from "./result.js";
 import { refuseOutOfTurn } from "./turn.js";
 import { legalActionsOf, viewOf } from "./views.js";
 
-/** A computer player. It gets its own view and nothing else, so it cannot cheat. */
-export type Bot<View, Action> = (view: View, random: Random) => Action;
-
-/** A {@link Bot} for a given game. */
-export type BotOf<G extends Game> = Bot<ViewOf<G>, ActionOf<G>>;
+/**
+ * A computer player. It gets its own view and nothing else, so it cannot cheat. Its function may
+ * leave out the arguments that it does not need.
+ */
+export type AskingBot<G extends Game> = (
+  view: ViewOf<G>,
+  random: Random,
+  turn: BotTurn<ActionOf<G>>,
+) => ActionOf<G>;
 
 /** What a bot may ask about its turn. It tells nothing that the bot's view does not. */
 export interface BotTurn<Action> {
@@ -19,12 +23,19 @@ export interface BotTurn<Action> {
   legalActions(): readonly Action[];
 }
 
-/** A bot that may ask about its turn, as `randomBot` does. Every {@link Bot} is one. */
-export type AskingBot<G extends Game> = (
-  view: ViewOf<G>,
-  random: Random,
-  turn: BotTurn<ActionOf<G>>,
-) => ActionOf<G>;
+/**
+ * A bot that never asks about its turn.
+ *
+ * @deprecated Use {@link AskingBot}.
+ */
+export type Bot<View, Action> = (view: View, random: Random) => Action;
+
+/**
+ * A bot for a given game that never asks about its turn.
+ *
+ * @deprecated Use {@link AskingBot}.
+ */
+export type BotOf<G extends Game> = Bot<ViewOf<G>, ActionOf<G>>;
 
 export function botError(seat: Seat, refusal: Refusal): Error {
   return new Error(`The bot in seat ${seat} was refused: ${refusal.message}`, { cause: refusal });

@@ -13,7 +13,7 @@ import {
   undo,
   unwrap,
 } from "./index.js";
-import { oneOf, wholeNumber } from "./kit/index.js";
+import { oneOf, wholeNumber, wholeNumbers } from "./kit/index.js";
 
 const coin = (heads, tails) => ({
   actions: { flip: { side: oneOf(["heads", "tails", "edge"]) } },
@@ -100,6 +100,32 @@ test("an action cannot be both the players' and chance's", () => {
   expect(() => defineGame({ ...parts, actions: { flip: {} } })).toThrow(
     /"flip" is an action of both/,
   );
+});
+
+test.each([
+  ["a maker that is not called", wholeNumbers],
+  ["another", oneOf],
+  ["a guard that is called", wholeNumber(2)],
+  ["nothing", undefined],
+])("%s is refused as a guard, by the field's name", (_, stake) => {
+  expect(() => defineGame({ ...parts, actions: { call: { stake } } })).toThrow(
+    /^call\.stake must be a guard/,
+  );
+  const chance = { ...parts.chance, actions: { flip: { side: stake } } };
+  expect(() => defineGame({ ...parts, chance })).toThrow(/^flip\.side must be a guard/);
+});
+
+test.each([(value) => value, (value) => wholeNumber(value, "stake")])(
+  "a guard may ignore its field's name: case %#",
+  (stake) => {
+    const { parseAction } = defineGame({ ...parts, actions: { call: { stake } } });
+    expect(parseAction(CALL).value).toEqual(CALL);
+  },
+);
+
+test("a turn of nobody is a fault in the rules, not a match that waits for ever", () => {
+  const stuck = defineGame({ ...parts, turn: () => ({ kind: "players", seats: [] }) });
+  expect(() => startMatch(stuck, "manual")).toThrow(/at least one seat/);
 });
 
 describe.each([

@@ -1,6 +1,7 @@
-import type { DefinedGame, EventIn, GameDefinition, Ruling, Secrecy } from "./definition.js";
+import type { DefinedGame, GameDefinition, Ruling, Secrecy } from "./definition.js";
 import { actionParser, type ActionFrom, type AnyAction, type Forms } from "./forms.js";
 import type { Game } from "./game.js";
+import type { EventIn, LiteralType, PartByPart, Slip, UnlessSlip } from "./inference.js";
 import { sameJson, withoutMinusZero } from "./json.js";
 import { deepFreeze } from "./kit/freeze.js";
 import { ok, refuse, type Failure, type Refusal } from "./result.js";
@@ -8,6 +9,8 @@ import { checkViewer, refuseOutOfTurn } from "./turn.js";
 import { drawByWeight, probabilityLister } from "./weights.js";
 
 type Early = Failure<Refusal> | undefined;
+
+type AnyRuling<State> = Ruling<State, LiteralType | NonNullable<unknown> | null | undefined> | Slip;
 
 type AnyDefinition = GameDefinition<
   unknown,
@@ -27,7 +30,10 @@ type AnyDefinition = GameDefinition<
  * share. An action must be well formed, then in turn, then the actor's to make, so a player can never
  * play chance's. A viewer must exist.
  *
- * @throws If the definition does not say what viewers see, or gives one `type` to players and chance.
+ * Every type is inferred, so leave out the type arguments.
+ *
+ * @throws A `TypeError` if the definition does not say what viewers see, gives one `type` to players
+ * and chance, or has something other than a guard for a field.
  * @example
  * ```ts
  * import { defineGame, play, startMatch } from "game-rules-core";
@@ -54,25 +60,19 @@ export function defineGame<
   Setup,
   State,
   Reason extends string,
-  // The default, not the constraint, is what a callback is read against until the forms are known.
-  Actions extends Forms = Record<never, never>,
-  const Played extends Ruling<State> = never,
-  Outcomes extends Forms = Record<never, never>,
-  const Drawn extends Ruling<State> = never,
+  // The defaults are what a callback is read against until its types are known, and after a slip.
+  Actions = Record<never, never>,
+  const Played extends AnyRuling<State> = AnyRuling<State>,
+  Outcomes = Record<never, never>,
+  const Drawn extends AnyRuling<State> = [keyof Outcomes] extends [never]
+    ? never
+    : AnyRuling<State>,
   OutOfTurn extends Early = undefined,
   Anytime extends keyof Actions = never,
-  View = State,
+  View = UnlessSlip<Played | Drawn, State>,
 >(
-  definition: GameDefinition<
-    Setup,
-    State,
-    Reason,
-    Actions,
-    Played,
-    Outcomes,
-    Drawn,
-    OutOfTurn,
-    Anytime
+  definition: PartByPart<
+    GameDefinition<Setup, State, Reason, Actions, Played, Outcomes, Drawn, OutOfTurn, Anytime>
   > &
     Secrecy<State, View, EventIn<Played | Drawn>>,
 ): DefinedGame<
@@ -87,7 +87,8 @@ export function defineGame<
 >;
 export function defineGame(untyped: unknown): Game {
   const definition = untyped as AnyDefinition;
-  const { seats, turn, actions, anytime = [], legalActions, play, chance, outOfTurn } = definition;
+  const turn = definition.turn as Game["turn"];
+  const { seats, actions, anytime = [], legalActions, play, chance, outOfTurn } = definition;
   const { view, viewEvent = view === "public" ? view : undefined } = definition;
   if (!view || !viewEvent)
     throw new TypeError('A game needs view and viewEvent, or view: "public".');
@@ -111,7 +112,13 @@ export function defineGame(untyped: unknown): Game {
     setup: deepFreeze(definition.setup),
     seats,
     initial: deepFreeze(definition.initial),
-    turn,
+    turn(state) {
+      const now = turn(state);
+      if (now.kind === "players" && now.seats.length === 0) {
+        throw new RangeError("turn must name at least one seat.");
+      }
+      return now;
+    },
     legalActions(state, seat) {
       const now = turn(state);
       return now.kind === "players" && now.seats.includes(seat) ? legalActions(state, seat) : [];

@@ -1,19 +1,25 @@
-import type { ActionFrom, Forms } from "./forms.js";
-import type { Actor, Game, Seat, Transition, Turn, Viewer } from "./game.js";
+import type { ActionFrom, Form, Forms } from "./forms.js";
+import type { Actor, ChanceTurn, Game, GameOver, Seat, Transition, Viewer } from "./game.js";
+import type { EventIn, Excused, LiteralFields, RefusalIn, UnlessSlip } from "./inference.js";
 import type { Random } from "./random.js";
-import type { Failure, ParseError, Refusal, Result, Success } from "./result.js";
+import type { ParseError, Refusal, Result } from "./result.js";
 import type { TurnRefusal } from "./turn.js";
 
-/** What the rules make of an action: `{ state, events }`, bare or in `ok`, or a `refuse(...)`. */
-export type Ruling<State> =
-  Transition<State, unknown> | Result<Transition<State, unknown>, Refusal>;
-
 /**
- * An action that a definition returns. No value fits the second member: its literals stop TypeScript
- * from widening `"heads"` to `string` in a function with no parameters, which it reads before the forms.
+ * What the rules make of an action: `{ state, events }`, bare or in `ok`, or a `refuse(...)`. A
+ * function that is declared to return one needs no `as const`, and has its slips marked where they are.
  */
-type Returned<F extends Forms> =
-  ActionFrom<F> | { readonly type: ""; readonly none: never; readonly [field: string]: "" | 0 };
+export type Ruling<State, Event = unknown> =
+  Transition<State, Event> | Result<Transition<State, Event>, Refusal>;
+
+/** As a constraint this would throw away every form for a slip in one. */
+type Formed<F> = F & NoInfer<Forms & Record<keyof F, Form>>;
+
+type Returned<F> = ActionFrom<F> | LiteralFields;
+
+/** A `Turn`, but its seats may be any list, such as a `filter` gives. It must not be empty. */
+type DefinedTurn<Reason extends string> =
+  { readonly kind: "players"; readonly seats: readonly Seat[] } | ChanceTurn | GameOver<Reason>;
 
 /** One thing that chance may do, and how likely it is beside the others. */
 export interface Weighted<Outcome> {
@@ -24,9 +30,9 @@ export interface Weighted<Outcome> {
 }
 
 /** Chance's part in a game. It needs `outcomes`, or `sample` where they are too many to list. */
-export type ChanceDefinition<State, F extends Forms, R> = {
+export type ChanceDefinition<State, F, R> = {
   /** The form of each of chance's actions, by its `type`. */
-  readonly actions: F;
+  readonly actions: Formed<F>;
   /** What an outcome does. */
   readonly play: (state: State, outcome: ActionFrom<F>) => R;
 } & (
@@ -50,9 +56,9 @@ export interface GameDefinition<
   Setup,
   State,
   Reason extends string,
-  Actions extends Forms,
+  Actions,
   Played,
-  Outcomes extends Forms,
+  Outcomes,
   Drawn,
   Early,
   Anytime extends keyof Actions,
@@ -68,9 +74,9 @@ export interface GameDefinition<
   /** The state before any action, chance's included, so it holds no secret. */
   readonly initial: State;
   /** Who acts next, or how the game ended. */
-  readonly turn: (state: State) => Turn<Reason>;
+  readonly turn: (state: State) => DefinedTurn<Reason>;
   /** The form of each of the players' actions, by its `type`. */
-  readonly actions: Actions;
+  readonly actions: Formed<Actions>;
   /** The actions that any player may make until the game is over, such as `"resign"`. */
   readonly anytime?: readonly Anytime[] | undefined;
   /** Every single step open to a seat that is in turn, but for those of `anytime`. */
@@ -93,20 +99,16 @@ export type Secrecy<State, View, Event> =
       /** The game hides nothing: a view is the state itself, and everybody sees every event. */
       readonly view: "public";
       /** Not needed. */
-      readonly viewEvent?: undefined;
+      readonly viewEvent?: EventViewer<Event> | undefined;
     }
   | {
       /** All that a viewer may know. Build it up; do not copy the state and delete from it. */
       readonly view: (state: State, viewer: Viewer) => View;
       /** An event as a viewer may see it, or `undefined`; `"public"` if no event holds a secret. */
-      readonly viewEvent: "public" | ((event: Event, viewer: Viewer) => Event | undefined);
+      readonly viewEvent: EventViewer<Event>;
     };
 
-export type EventIn<R> = R extends Success<infer T> ? EventIn<T> : EventsOf<R>;
-
-type EventsOf<R> = R extends { readonly events: readonly (infer Event)[] } ? Event : never;
-
-type RefusalIn<R> = R extends Failure<infer E extends Refusal> ? E : never;
+type EventViewer<Event> = "public" | ((event: Event, viewer: Viewer) => Event | undefined);
 
 /** The {@link Game} that `defineGame` makes. */
 export interface DefinedGame<
@@ -124,11 +126,11 @@ export interface DefinedGame<
   /** @hidden */ action: Listed | Unlisted;
   /** @hidden */ outcome: Outcome;
   /** @hidden */ event: EventIn<R>;
-  /** @hidden */ view: View;
+  /** @hidden */ view: UnlessSlip<R, View, State & Record<string, Excused>>;
   /** @hidden */ reason: Reason;
   /** @hidden */ refusal:
     TurnRefusal | ParseError<"malformed-action"> | Refusal<"wrong-actor"> | RefusalIn<R>;
 }> {
   /** Every single step open to a seat, but for those that are allowed at any time. */
-  legalActions(state: State, seat: Seat): readonly Listed[];
+  legalActions(state: State, seat: Seat): readonly UnlessSlip<R, Listed>[];
 }

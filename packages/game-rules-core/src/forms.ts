@@ -1,3 +1,4 @@
+import type { Excused } from "./inference.js";
 import { escapeUnprintable, mustBe } from "./kit/describe.js";
 import { checkChoice, isRecord, SetupError, type Guard } from "./kit/guards.js";
 import { formatPath } from "./kit/path.js";
@@ -32,14 +33,20 @@ export type Form = StandardSchema<object> | { readonly [field: string]: Guard<un
 export type Forms = Readonly<Record<string, Form>>;
 
 /** The actions that some {@link Forms} describe. */
-export type ActionFrom<F extends Forms> = {
+export type ActionFrom<F> = {
   [Type in keyof F]: Flat<{ type: Type } & FieldsOf<F[Type]>>;
 }[keyof F];
 
 type FieldsOf<F> =
-  F extends StandardSchema<infer Output>
-    ? Output
-    : { [Field in keyof F]: F[Field] extends Guard<infer Value> ? Value : never };
+  F extends StandardSchema<infer Output> ? Output : { [Field in keyof F]: ValueOf<F[Field]> };
+
+/** All but a guard is a slip, which has its own error. The likeliest is a maker that was not called. */
+type ValueOf<G> =
+  G extends Guard<infer Value>
+    ? Value
+    : G extends (_: never) => Guard<infer Value>
+      ? Value
+      : Excused;
 
 type Flat<T> = { readonly [Key in keyof T]: T[Key] } & {};
 
@@ -75,6 +82,12 @@ function readerOf(type: string, form: Form): Reader {
   if (isSchema(form)) return (input) => ({ ...validate(form, input), type });
   const fields = Object.keys(form);
   const guards = Object.values(form);
+  const fault = fields.find((field) => !isGuard(form[field]));
+  if (fault !== undefined) {
+    throw new TypeError(
+      `${type}.${fault} must be a guard, such as wholeNumber or wholeNumbers(2).`,
+    );
+  }
   return (input) => {
     const action: { type: string; [field: string]: unknown } = { type };
     for (let index = 0; index < fields.length; index++) {
@@ -84,6 +97,16 @@ function readerOf(type: string, form: Form): Reader {
     }
     return action;
   };
+}
+
+/** A maker such as `wholeNumbers`, which is easily left uncalled, takes one argument and gives a guard. */
+function isGuard(guard: Guard<unknown>): boolean {
+  if (typeof guard !== "function") return false;
+  try {
+    return guard.length > 1 || typeof guard(undefined, "") !== "function";
+  } catch {
+    return true;
+  }
 }
 
 const isSchema = (form: Form): form is StandardSchema<object> => "~standard" in form;

@@ -127,7 +127,7 @@ export type StateOf<G extends Game> = G["initial"];
 /** What a game shows to one viewer. */
 export type ViewOf<G extends Game> = ReturnType<G["view"]>;
 
-/** What a game's players do. */
+/** What a game lists for its players to do. A {@link Move} may also hold what it does not list. */
 export type ActionOf<G extends Game> = ReturnType<G["legalActions"]>[number];
 
 /** What chance does in a game. */
@@ -149,6 +149,6 @@ export interface Resign {
 export interface Move<G extends Game = Game> {
   /** Who acted. */
   readonly actor: Actor;
-  /** What they did. */
-  readonly action: ActionOf<G> | OutcomeOf<G>;
+  /** What they did: a listed action, one that is allowed at any time such as resigning, or chance's. */
+  readonly action: ActionOf<G> | OutcomeOf<G> | Parameters<G["apply"]>[2];
 }

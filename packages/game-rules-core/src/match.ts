@@ -1,4 +1,4 @@
-import type { ActionOf, Actor, Game, OutcomeOf, RefusalOf, Resign } from "./game.js";
+import type { Actor, Game, Move, OutcomeOf, RefusalOf, Resign } from "./game.js";
 import {
   applyChecked,
   emptyHistory,
@@ -37,7 +37,7 @@ export interface PlayOptions<G extends Game = Game> {
 /** An action that the compiler checks, or `unknown` input, which only the rules can check. */
 export type ActionInput<G extends Game, Input> = unknown extends Input
   ? Input
-  : ActionOf<G> | OutcomeOf<G> | Parameters<G["apply"]>[2] | Resign;
+  : Move<G>["action"] | Resign;
 
 /** The refusals that a match adds to its game's own. */
 export type MatchRefusal = Refusal<"stale-revision" | "unexpected-outcome" | "match-too-long">;

@@ -22,7 +22,17 @@ export interface Narration<Setup, Phrases> {
   readonly phrases?: Partial<Phrases> | undefined;
 }
 
-/** A rulebook's bot. As a method's type, it lets rulebooks of different games share a list. */
+/** As a method's type, an `AskingBot` lets rulebooks of different games share a list. */
+type AnyGamesBot<G extends Game> = {
+  /** @hidden */
+  bot(view: ViewOf<G>, random: Random, turn: BotTurn<ActionOf<G>>): ActionOf<G>;
+}["bot"];
+
+/**
+ * A bot that may be called without its turn.
+ *
+ * @deprecated Use {@link AskingBot}.
+ */
 export type RulebookBot<G extends Game> = {
   /** @hidden */
   bot(view: ViewOf<G>, random: Random, turn?: BotTurn<ActionOf<G>>): ActionOf<G>;
@@ -49,8 +59,8 @@ export interface Rulebook<G extends Game = Game, Phrases = object> extends GameL
    * @param options - Untrusted. They pick a variant, and none are needed.
    */
   setupFor(names: readonly string[], options?: unknown): Result<G["setup"], ParseError>;
-  /** Computer players, by level. Each plays under any set-up. */
-  readonly bots: Readonly<Record<string, RulebookBot<G>>>;
+  /** Computer players, by level. Each is an {@link AskingBot}, and plays under any set-up. */
+  readonly bots: Readonly<Record<string, AnyGamesBot<G>>>;
   /** The level to use when nobody has chosen: a key of `bots`. */
   readonly defaultBot: string;
   /** The wording of `narrate`, in English. */

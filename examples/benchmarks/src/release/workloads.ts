@@ -2,7 +2,7 @@ import * as battleship from "battleship-rules";
 import { bots } from "battleship-rules/bots";
 import * as ghostDoor from "ghost-door";
 import * as goose from "goose-rules";
-import type { BotOf, Game, Match, Refusal, Result } from "goose-rules";
+import type { AskingBot, Game, Match, Refusal, Result } from "goose-rules";
 import * as trumps from "trumps-rules";
 import { soccerPlayers } from "trumps-rules/themes";
 import { applyAll } from "../speed/race.js";
@@ -21,7 +21,7 @@ interface Version<G extends Game> {
 
 function workloads<G extends Game>(
   { core, game, load }: Version<G>,
-  bot: BotOf<G>,
+  bot: AskingBot<G>,
   games: number,
 ): Workloads {
   const saves = Array.from({ length: games }, (_, seed) => {

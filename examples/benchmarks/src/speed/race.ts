@@ -3,7 +3,7 @@ import {
   saveMatch,
   seededRandom,
   startMatch,
-  type BotOf,
+  type AskingBot,
   type Game,
   type Move,
   type StateOf,
@@ -20,7 +20,7 @@ export interface Race {
 }
 
 /** The actions of some games between bots; the seed of each is its index. */
-export function recordGames<G extends Game>(game: G, bot: BotOf<G>, games: number) {
+export function recordGames<G extends Game>(game: G, bot: AskingBot<G>, games: number) {
   return Array.from({ length: games }, (_, seed): readonly Move<G>[] => {
     const match = playBots(startMatch(game, { seed }), [bot, bot], seededRandom(seed));
     return saveMatch(match).actions;

@@ -85,7 +85,7 @@ function trumpsRace(games: number): Race {
   const calls = recorded.map((moves) =>
     moves.flatMap(({ actor, action }): Call[] => {
       if (action.type === "deal") return [{ seat: 0, move: "deal", args: [action.order] }];
-      if (action.type === "resign") return [];
+      if (action.type !== "choose") return [];
       return [{ seat: Number(actor), move: "choose", args: [action.category] }];
     }),
   );

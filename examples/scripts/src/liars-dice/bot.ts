@@ -1,5 +1,5 @@
 // The search bot needs only `sampleState`. The rest shows how a game's author makes it much stronger.
-import type { RulebookBot } from "game-rules-core";
+import type { AskingBot } from "game-rules-core";
 import { searchBot, type SampleState } from "game-rules-core/bots";
 import { createLiarsDice, rollHand, type LiarsDiceGame } from "./game.js";
 import { diceInPlay, FACES } from "./rounds.js";
@@ -34,7 +34,7 @@ function oneRoundOf(game: LiarsDiceGame): LiarsDiceGame {
 
 /** It plays under any set-up, as a rulebook's bot must, by making its game from the one in its view. */
 export const liarsDiceBot =
-  (iterations: number): RulebookBot<LiarsDiceGame> =>
+  (iterations: number): AskingBot<LiarsDiceGame> =>
   (view, random, turn) => {
     const game = oneRoundOf(createLiarsDice(view.setup));
     return searchBot(game, { sampleState, iterations })(view, random, turn);

@@ -53,10 +53,10 @@ export function roll(state: LiarsDiceState, hands: readonly Hand[]) {
   if (hands.length !== dice.length || hands.some((hand, seat) => hand.length !== dice[seat])) {
     return refuse("impossible-roll", `The hands must have ${dice.join(", ")} dice.`);
   }
-  const events = seatsIn(dice).map(
-    (seat) => ({ type: "rolled", seat, hand: hands[seat] }) as const,
+  return step(
+    { ...state, hands },
+    seatsIn(dice).map((seat) => ({ type: "rolled", seat, hand: hands[seat] })),
   );
-  return step({ ...state, hands }, events);
 }
 
 export function raise(state: LiarsDiceState, bid: Bid) {

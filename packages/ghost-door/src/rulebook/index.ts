@@ -3,9 +3,10 @@
  *
  * @module ghost-door/rulebook
  */
-import type { Rulebook } from "game-rules-core";
+import type { Random, Rulebook } from "game-rules-core";
 import { attempt, checkPlayers } from "game-rules-core/kit";
-import { createGhostDoor, NAME, type GhostDoorGame } from "../ghost-door.js";
+import type { GhostDoorAction } from "../actions.js";
+import { createGhostDoor, NAME, type GhostDoorGame, type GhostDoorView } from "../ghost-door.js";
 import { checkSetup, parseGhostDoorSetup } from "../setup.js";
 import { narrate } from "./narrate.js";
 import { english, type GhostDoorPhrases } from "./phrases.js";
@@ -30,7 +31,10 @@ const seats = { min: 1, max: 1 };
  * console.log(ghostDoor.narrate(eventsSince(match, 0, 0), { setup, names }));
  * ```
  */
-export const ghostDoor: Rulebook<GhostDoorGame, GhostDoorPhrases> = {
+export const ghostDoor: Rulebook<GhostDoorGame, GhostDoorPhrases> & {
+  /** They need only a view and a `Random`. */
+  readonly bots: Readonly<Record<string, (view: GhostDoorView, random: Random) => GhostDoorAction>>;
+} = {
   name: NAME,
   parseSetup: parseGhostDoorSetup,
   create: createGhostDoor,
