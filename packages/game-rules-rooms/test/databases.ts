@@ -2,7 +2,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { NO_POSTGRES, postgresPrograms, startPostgres } from "tooling/postgres";
-import { afterAll, beforeAll, describe } from "vitest";
+import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { openDatabase } from "../src/sql/index.js";
+
+/** Opens a database until the test ends. */
+export async function openForTest(url, options) {
+  const database = await openDatabase(url, options);
+  onTestFinished(() => database.db.destroy());
+  return database;
+}
 
 /** Runs a suite on SQLite and on PostgreSQL. `body` gets a function that gives an empty database's URL. */
 export function onEachDatabase(body) {
@@ -12,7 +20,10 @@ export function onEachDatabase(body) {
     afterAll(() => rmSync(folder, { recursive: true }));
     body(async () => join(folder, `${++files}.sqlite`), "sqlite");
   });
+  onPostgres(body);
+}
 
+export function onPostgres(body) {
   if (!postgresPrograms) console.warn(`Skipping: ${NO_POSTGRES}`);
   describe.skipIf(!postgresPrograms)("on PostgreSQL", () => {
     let postgres;

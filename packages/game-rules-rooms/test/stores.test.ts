@@ -4,8 +4,8 @@ import { unwrap, viewOf } from "game-rules-core";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { memoryStore } from "../src/host/index.js";
-import { openDatabase, sqlStore } from "../src/sql/index.js";
-import { onEachDatabase } from "./databases.js";
+import { sqlStore } from "../src/sql/index.js";
+import { onEachDatabase, openForTest } from "./databases.js";
 import { createWorld } from "./world.js";
 
 const write = (room, version, due = null) => ({
@@ -81,11 +81,7 @@ function behavesAsAStore(open) {
 describe("in memory", () => behavesAsAStore(memoryStore));
 
 onEachDatabase((emptyUrl, dialect) => {
-  async function connect(url) {
-    const database = await openDatabase(url ?? (await emptyUrl()));
-    onTestFinished(() => database.db.destroy());
-    return database;
-  }
+  const connect = async (url) => openForTest(url ?? (await emptyUrl()));
   behavesAsAStore(async () => sqlStore(await connect()));
 
   test("a room stored in format 1 opens whole, and goes on", async () => {
@@ -113,6 +109,19 @@ onEachDatabase((emptyUrl, dialect) => {
     expect(viewOf((await world.host.read("4d1ee832f4e8c758")).match, 1).shots).toHaveLength(
       shots.length + 1,
     );
+  });
+
+  test("work alongside can bind booleans", async () => {
+    const database = await connect();
+    await sql`create table flags (name text, up boolean)`.execute(database.db);
+    const alongside = (transaction) =>
+      sql`insert into flags values ('a', ${true}), ('b', ${false})`.execute(transaction);
+    await (await sqlStore(database)).append({ ...write("a", 1), alongside });
+    await sql`insert into flags values ('c', ${true})`.execute(database.db);
+    const { rows } = await sql`select name from flags where up and up = ${true}`.execute(
+      database.db,
+    );
+    expect(rows).toEqual([{ name: "a" }, { name: "c" }]);
   });
 
   if (dialect !== "postgres") return;

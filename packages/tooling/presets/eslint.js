@@ -62,7 +62,7 @@ const impureFolders = [
     folder: "game-rules-rooms/src/sql",
     rules: {
       ...importsOnly("kysely", "libsql", "pg"),
-      "no-restricted-globals": ["error", ...impureGlobals],
+      "no-restricted-globals": ["error", ...impureGlobals.filter((name) => name !== "Date")],
       // It loads only the driver that the URL asks for.
       "no-restricted-syntax": "off",
     },

@@ -36,9 +36,7 @@ export async function startPostgres({ fsync }) {
   const programs = postgresPrograms;
   if (programs === undefined) throw new Error(NO_POSTGRES);
   const folder = mkdtempSync(join(tmpdir(), "game-rules-postgres-"));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: nobody("-u"), gid: nobody("-g") } : undefined;
-  if (user) chownSync(folder, user.uid, user.gid);
+  const user = unprivilegedOwner(folder);
   /** @type {(name: string, ...args: string[]) => Promise<void>} */
   const run = async (name, ...args) => {
     const options = { ...user, cwd: folder };
@@ -71,6 +69,17 @@ export async function startPostgres({ fsync }) {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/**
+ * Servers refuse to run as root. For root, this hands a folder to nobody, and gives that user.
+ * @param {string} folder
+ */
+export function unprivilegedOwner(folder) {
+  if (process.getuid?.() !== 0) return undefined;
+  const user = { uid: nobody("-u"), gid: nobody("-g") };
+  chownSync(folder, user.uid, user.gid);
+  return user;
 }
 
 /** @param {string} flag */

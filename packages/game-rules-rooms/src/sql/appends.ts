@@ -4,7 +4,10 @@ import type { SqlDatabase } from "./types.js";
 
 type Write = RoomWrite<never>;
 
-/** How long a batch waits for the one before, which a lock on one of its rooms may be holding up. */
+/** Whether a write was stored; `undefined` if its room was locked, or is not there. */
+type Outcome = boolean | undefined;
+
+/** How long a batch waits for the one before, which may be on a connection that has died. */
 const PATIENCE_MS = 10;
 
 /**
@@ -12,7 +15,7 @@ const PATIENCE_MS = 10;
  * most of what a small write costs. A room's first record, and one with work alongside, commit alone.
  */
 export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
-  let batch: { writes: Write[]; stored: Promise<boolean[]> } | undefined;
+  let batch: { writes: Write[]; stored: Promise<Outcome[]> } | undefined;
   let previous: Promise<unknown> = Promise.resolve();
 
   function openBatch() {
@@ -36,7 +39,8 @@ export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
     if (write.version > 1 && !write.alongside) {
       const { writes, stored } = (batch ??= openBatch());
       const place = writes.push(write) - 1;
-      return (await stored)[place];
+      const outcome = (await stored)[place];
+      if (outcome !== undefined) return outcome;
     }
     return db.transaction().execute(async (transaction) => {
       const written = await writeOne(transaction, write);
@@ -56,11 +60,11 @@ async function writeOne<Tables>(on: Transaction<Tables>, { room, version, record
   return true;
 }
 
-/** One statement for PostgreSQL. It locks the rooms in order, so that two hosts cannot deadlock. */
-async function writeAll<Tables>(db: Kysely<Tables>, writes: Write[]): Promise<boolean[]> {
+/** One statement for PostgreSQL. It passes over locked rooms, so that none holds up the others. */
+async function writeAll<Tables>(db: Kysely<Tables>, writes: Write[]): Promise<Outcome[]> {
   const each = (key: keyof Write) => writes.map((write) => write[key]);
-  const { rows } = await sql<{ place: number }>`
-    with locked as (select id from rooms where id = any(${each("room")}) order by id for update),
+  const { rows } = await sql<{ id: string; place: number | null }>`
+    with locked as (select id from rooms where id = any(${each("room")}) for update skip locked),
     advanced as (
       update rooms set version = next.version, due = next.due
       from locked, unnest(${each("room")}::text[], ${each("version")}::integer[],
@@ -69,7 +73,9 @@ async function writeAll<Tables>(db: Kysely<Tables>, writes: Write[]): Promise<bo
       where rooms.id = locked.id and rooms.id = next.room and rooms.version = next.version - 1
       returning next.room, next.version, next.record, next.place),
     inserted as (insert into room_records select room, version, record from advanced)
-    select place::integer from advanced`.execute(db);
-  const stored = new Set(rows.map(({ place }) => place - 1));
-  return writes.map((_, place) => stored.has(place));
+    select id, place::integer from locked left join advanced on room = id`.execute(db);
+  const placeOf = new Map(rows.map(({ id, place }) => [id, place]));
+  return writes.map(({ room }, at) =>
+    placeOf.has(room) ? placeOf.get(room) === at + 1 : undefined,
+  );
 }

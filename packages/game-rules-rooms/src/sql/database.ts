@@ -1,5 +1,4 @@
-import type { Migration } from "kysely";
-import { migrate } from "./migrate.js";
+import { migrate, type Migration } from "./migrate.js";
 import { connectPostgres } from "./postgres.js";
 import { connectSqlite } from "./sqlite.js";
 import type { SqlDatabase } from "./types.js";
@@ -7,8 +6,8 @@ import type { SqlDatabase } from "./types.js";
 /** What {@link openDatabase} does besides. */
 export interface DatabaseOptions {
   /**
-   * Gives Kysely's migrations for tables of your own. Those that have not run are run, all or none, and
-   * a database that has run one which is not among them is refused.
+   * Gives Kysely's migrations for tables of your own. Those that have not run are run in the order of
+   * their names, all or none. A database that has run one which is not among them is refused.
    */
   readonly migrations?:
     ((dialect: SqlDatabase["dialect"]) => Record<string, Migration>) | undefined;
@@ -16,8 +15,8 @@ export interface DatabaseOptions {
 
 /**
  * Opens a `postgres://` URL with `pg`, or a SQLite file with `libsql`; install the one that you use.
- * Commits are on the disk before they return, and a statement gives up after a few seconds. Close it
- * with `db.destroy()`. Open a SQLite file in one process at a time.
+ * Commits are on the disk before they return, and a statement gives up after a few seconds, as does an
+ * idle PostgreSQL transaction. Close it with `db.destroy()`. Open a SQLite file in one process at a time.
  *
  * @example
  * ```ts no-run

@@ -38,7 +38,7 @@ export async function connectSqlite<Tables>(path: string): Promise<Kysely<Tables
  */
 function prepareLocking(file: Database.Database, text: string): SqliteStatement {
   const statement = file.prepare(text) as SqliteStatement;
-  const all = (parameters: readonly unknown[]) => statement.all(parameters);
+  const all = (parameters: readonly unknown[]) => statement.all(bindable(parameters));
   if (statement.reader) return { reader: true, all: guarded(all) } as SqliteStatement;
   const lock = () => file.exec("begin immediate");
 
@@ -47,10 +47,10 @@ function prepareLocking(file: Database.Database, text: string): SqliteStatement 
       lock();
       return { changes: 0, lastInsertRowid: 0 };
     }
-    if (file.inTransaction) return statement.run(parameters);
+    if (file.inTransaction) return statement.run(bindable(parameters));
     lock();
     try {
-      const result = statement.run(parameters);
+      const result = statement.run(bindable(parameters));
       file.exec("commit");
       return result;
     } finally {
@@ -59,6 +59,10 @@ function prepareLocking(file: Database.Database, text: string): SqliteStatement 
   }
   return { reader: false, run: guarded(run) } as SqliteStatement;
 }
+
+/** A boolean makes libsql abort the process. SQLite's own `true` and `false` are 1 and 0. */
+const bindable = (parameters: readonly unknown[]) =>
+  parameters.map((value) => (typeof value === "boolean" ? BigInt(value) : value));
 
 function guarded<Args extends unknown[], Value>(call: (...args: Args) => Value) {
   return (...args: Args): Value => {

@@ -1,21 +1,34 @@
-import { sql, type Kysely } from "kysely";
+import { sql } from "kysely";
+import { changeTables } from "./migrate.js";
 import type { SqlDatabase } from "./types.js";
 
-/** Stored databases have these. A later release may add to them, and changes none. */
-const TABLES = [
-  "create table if not exists rooms (id text primary key, version integer not null, due bigint)",
-  "create index if not exists rooms_by_due on rooms (due) where due is not null",
-  `create table if not exists room_records (
-    room text not null, version integer not null, record text not null, primary key (room, version))`,
-  "create table if not exists room_hosts (id text primary key, alive_until bigint not null)",
+/**
+ * Each step runs if what it `makes` is missing. Stored databases have run these, so a later release
+ * adds steps, and changes none.
+ */
+const steps = () => [
+  {
+    makes: "room_hosts",
+    statements: [
+      "create table if not exists rooms (id text primary key, version integer not null, due bigint)",
+      "create index if not exists rooms_by_due on rooms (due) where due is not null",
+      `create table if not exists room_records (
+        room text not null, version integer not null, record text not null, primary key (room, version))`,
+      "create table room_hosts (id text primary key, alive_until bigint not null)",
+    ],
+  },
 ];
 
-export function createTables<Tables>({ db, dialect }: SqlDatabase<Tables>): Promise<void> {
-  return db.transaction().execute(async (transaction: Kysely<Tables>) => {
-    // Without the lock, two hosts that start at once both find the tables missing.
-    if (dialect === "postgres") {
-      await sql`select pg_advisory_xact_lock(hashtext('game-rules-rooms'))`.execute(transaction);
+/** It looks first, since even `create index if not exists` waits for every write, and holds up the next. */
+export function createTables<Tables>(database: SqlDatabase<Tables>): Promise<void> {
+  return changeTables(database, async (transaction) => {
+    for (const { makes, statements } of steps()) {
+      const existing =
+        database.dialect === "postgres"
+          ? sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${makes}`
+          : sql`select 1 from sqlite_master where name = ${makes}`;
+      if ((await existing.execute(transaction)).rows.length > 0) continue;
+      for (const statement of statements) await sql.raw(statement).execute(transaction);
     }
-    for (const statement of TABLES) await sql.raw(statement).execute(transaction);
   });
 }
