@@ -220,7 +220,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   examples/benchmarks:
     dependencies:
@@ -741,7 +741,7 @@ importers:
         specifier: workspace:^
         version: link:../goose-rules
       kysely:
-        specifier: ~0.28.0
+        specifier: ~0.28.19
         version: 0.28.21
       libsql:
         specifier: ~0.5.0
@@ -930,7 +930,7 @@ importers:
         version: 8.77.0(eslint@10.9.1)(typescript@5.9.3)
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/trumps-rules:
     dependencies:
