@@ -11,9 +11,12 @@ const executablePath =
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
-/** Starts a headless Chromium, which the caller closes. */
-export function launchChromium() {
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+/**
+ * Starts a headless Chromium, which the caller closes.
+ * @param {string[]} flags
+ */
+export function launchChromium(...flags) {
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 /**
