@@ -2,10 +2,15 @@ import type { Browser, Locator, Page } from "playwright-core";
 import { launchChromium } from "tooling/chromium";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
+/** Only a guard against hangs. */
+export const LONG = { timeout: 900_000 };
+
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const textOf = (locator: Locator) => expect.poll(() => locator.innerText());
-export const headline = (page: Page) => page.locator(".turn h2, .result h2");
+export const headline = (page: Page) => page.locator(".turn h2");
 export const players = (page: Page) => page.getByRole("list", { name: "Players" });
+export const latest = (page: Page) => page.locator("[role=log] p:last-child");
+export const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
 export const story = (page: Page) => page.getByRole("log").locator("p").allInnerTexts();
 
 /** By keyboard, since the page takes two quick clicks on one spot for a double tap. */
@@ -13,24 +18,23 @@ export async function press(target: Locator) {
   await target.and(target.page().locator(":not([aria-disabled=true])")).press("Enter");
 }
 
-/** What a page lacks when it is served over plain HTTP from another machine. */
-function withoutSecureContext() {
-  delete Crypto.prototype.randomUUID;
-  delete Crypto.prototype.subtle;
-  delete Navigator.prototype.clipboard;
-}
-
 /** Gives ways to bring people to a server, each with a small phone of their own. */
 export function useFriends() {
   let browser: Browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(
+    async () => void (browser = await launchChromium("--host-resolver-rules=MAP *.test 127.0.0.1")),
+  );
   afterAll(() => browser?.close());
 
   async function visit(url: string) {
-    const viewport = { width: 320, height: 640 };
-    const context = await browser.newContext({ viewport, hasTouch: true, reducedMotion: "reduce" });
+    const viewport = { width: 320, height: 568 };
+    const context = await browser.newContext({
+      viewport,
+      hasTouch: true,
+      reducedMotion: "reduce",
+      ignoreHTTPSErrors: true,
+    });
     context.setDefaultTimeout(90_000);
-    await context.addInitScript(withoutSecureContext);
     const page = await context.newPage();
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -65,7 +69,9 @@ export function useFriends() {
 export async function nextToMove(pages: Page[]) {
   const read = () => Promise.all(pages.map((page) => headline(page).innerText()));
   let headlines: string[] = [];
-  await expect.poll(async () => (headlines = await read()).join()).toMatch(/Your turn|wins?!|draw/);
+  await expect
+    .poll(async () => (headlines = await read()).join())
+    .toMatch(/Your turn|wins?!|No winner/);
   return pages.find((_, index) => headlines[index] === "Your turn");
 }
 
@@ -75,4 +81,8 @@ export async function move(target: Locator, pages: Page[]) {
   await press(target);
   for (const page of pages)
     await expect.poll(async () => (await story(page)).length).toBeGreaterThan(told);
+}
+
+export async function finishGoose(pages: Page[]) {
+  for (let page; (page = await nextToMove(pages));) await move(button(page, "Roll"), pages);
 }

@@ -4,18 +4,19 @@ import { describeWithChromium } from "tooling/chromium";
 import { expect, it } from "vitest";
 import {
   button,
+  finishGoose,
   headline,
+  LONG,
   move,
   nextToMove,
   players,
   press,
+  square,
   story,
   textOf,
   useFriends,
 } from "./friends.js";
 import { startServer } from "./server.js";
-
-const LONG = { timeout: 900_000 };
 
 async function expectUsable(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
@@ -47,7 +48,7 @@ describeWithChromium("whole games", () => {
       await server.restart();
       for (const page of pages) await page.getByRole("alert").waitFor({ state: "detached" });
 
-      for (let page; (page = await nextToMove(pages));) await move(button(page, "Roll"), pages);
+      await finishGoose(pages);
 
       for (const page of pages) await button(page, "Rematch").waitFor();
       const told = await story(ann);
@@ -78,12 +79,12 @@ describeWithChromium("whole games", () => {
     await textOf(headline(ann)).toBe("Your turn");
     await expectUsable(ann);
 
-    ann.once("dialog", (dialog) => dialog.accept());
+    await press(button(ann, "Menu"));
     await press(button(ann, "Leave"));
     await textOf(players(pages[1])).toContain("left");
     await textOf(pages[1].getByRole("log")).toContain("Ann picks");
     await press(button(ann, "Take my seat back"));
-    await button(ann, "Leave").waitFor();
+    await textOf(players(pages[1])).not.toContain("left");
 
     for (let page; (page = await nextToMove(pages));)
       await move(page.locator("button.stat").first(), pages);
@@ -100,7 +101,6 @@ describeWithChromium("whole games", () => {
       const { page: ann, link } = await open(url, "Ann", "Battleship", "No limit");
       const bo = await join(link, "Bo");
       await press(button(ann, "Start"));
-      const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
 
       await press(square(ann, "J1"));
       await textOf(ann.locator(".refused")).not.toBe("");
@@ -137,7 +137,7 @@ describeWithChromium("whole games", () => {
     const { url } = await startServer();
     const lost = await visit(`${url}#nowhere`);
     await textOf(lost.getByRole("heading", { level: 2 })).toBe("You cannot get in");
-    await lost.getByRole("link", { name: "New room" }).click();
+    await lost.getByRole("link", { name: "Home" }).click();
     await button(lost, "Open a room").waitFor();
     await expectUsable(lost);
 

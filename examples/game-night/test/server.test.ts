@@ -12,6 +12,20 @@ it("serves the page on loopback, and says when its port is taken", async () => {
   expect(await second.exited).toBe(1);
 });
 
+it("leads a link that has lost its # to the room, under any path", async () => {
+  const { url } = await startServer();
+  const id = "Ab-_0123456789yz";
+  const destination = async (path) => {
+    const { headers } = await fetch(url + path, { redirect: "manual" });
+    return new URL(headers.get("location"), `https://games.example/night/${path}`).href;
+  };
+  for (const path of [id, `%23${id}`, `room/${id}`, `room/${id}/`, `${id}?from=chat`]) {
+    expect(await destination(path)).toBe(`https://games.example/night/#${id}`);
+  }
+  expect(await destination("what/ever")).toBe("https://games.example/night/");
+  expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
+});
+
 it.each([
   ["PORT", "eighty"],
   ["DATABASE_URL", "no/such/folder/rooms.sqlite"],

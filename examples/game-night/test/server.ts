@@ -29,6 +29,8 @@ export async function startServer(settings: Record<string, string> = {}) {
   return {
     ...running,
     url,
+    /** As friends on a network reach it: not a secure context. The browser maps the name to loopback. */
+    byName: url.replace("127.0.0.1", "party.test"),
     kill,
     restart: async () => void (running = await run(new URL(url).port)),
   };

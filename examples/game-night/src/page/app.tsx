@@ -1,11 +1,13 @@
-import type { Client, Snapshot } from "game-rules-rooms/client";
+import type { Client } from "game-rules-rooms/client";
 import { useSyncExternalStore } from "preact/compat";
 import { useEffect, useState } from "preact/hooks";
-import { Header } from "./parts/header.js";
+import { useGameUi } from "./games/use-game-ui.js";
+import { Button } from "./parts/button.js";
 import { Home } from "./screens/home.js";
 import { Lobby } from "./screens/lobby.js";
+import { Message } from "./screens/message.js";
 import { Table } from "./screens/table.js";
-import type { Games, Send } from "./types.js";
+import type { Games, ScreenProps } from "./types.js";
 
 const REFUSAL_MS = 4000;
 
@@ -14,6 +16,8 @@ const OVERTAKEN = ["stale-revision", "not-over", "closed"];
 
 export function App({ client }: { client: Client<Games> }) {
   const snapshot = useSyncExternalStore(client.subscribe, client.getSnapshot);
+  const { room, match, status, error } = snapshot;
+  const ui = useGameUi(room?.game);
 
   const [refusal, setRefusal] = useState<{ message: string }>();
   useEffect(() => {
@@ -21,50 +25,38 @@ export function App({ client }: { client: Client<Games> }) {
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  useEffect(() => void scrollTo(0, 0), [snapshot.room?.phase]);
-
-  const send: Send = (command) => {
-    if (client.getSnapshot().busy) return;
-    void command(client).then((answer) =>
-      setRefusal(answer.ok || OVERTAKEN.includes(answer.error.code) ? undefined : answer.error),
-    );
+  const props: ScreenProps = {
+    ...snapshot,
+    client,
+    trouble: status === "offline" ? "No connection. Trying again…" : refusal?.message,
+    send(command) {
+      if (client.getSnapshot().busy) return;
+      void command(client).then((answer) =>
+        setRefusal(answer.ok || OVERTAKEN.includes(answer.error.code) ? undefined : answer.error),
+      );
+    },
   };
 
-  const notice = snapshot.status === "offline" ? "No connection. Trying again…" : refusal?.message;
-  return (
-    <>
-      <Header {...snapshot} send={send} />
-      <main>
-        {notice && (
-          <p class="notice" role="alert">
-            {notice}
-          </p>
-        )}
-        <Screen {...snapshot} send={send} />
-      </main>
-    </>
-  );
-}
-
-function Screen({ room, seat, match, status, error, send }: Snapshot<Games> & { send: Send }) {
-  if (room && match) {
+  if (!location.hash) return <Home {...props} />;
+  if (error) {
     return (
-      <Table
-        key={match.number}
-        room={room}
-        seat={seat}
-        match={match}
-        online={status === "online"}
-        send={send}
-      />
+      <Message {...props} title="You cannot get in">
+        <p>{error.message}</p>
+      </Message>
     );
   }
-  if (room) return <Lobby room={room} seat={seat} send={send} />;
-  if (!location.hash) return <Home send={send} />;
-  return (
-    <div class="panel narrow">
-      <h2>{error ? "You cannot get in" : "Finding the room…"}</h2>
-      {error && <p>{error.message}</p>}
-    </div>
-  );
+  if (!room) return <Message {...props} title="Finding the room…" />;
+  if (ui === "failed") {
+    // A browser does not ask twice for a script that it failed to get.
+    return (
+      <Message {...props} title="The game did not load">
+        <Button main onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </Message>
+    );
+  }
+  if (!match) return <Lobby {...props} room={room} />;
+  if (!ui) return <Message {...props} title="Laying the table…" />;
+  return <Table key={match.number} {...props} room={room} match={match} ui={ui} />;
 }

@@ -1,9 +1,9 @@
 import "./styles/index.css";
+import { guardTaps } from "drawings/taps";
 import { createClient } from "game-rules-rooms/client";
 import { Clock, Ids, WebSocketClient, WebStorage } from "nullables/browser";
 import { render } from "preact";
 import { App } from "./app.js";
-import { ignoreDoubleTaps } from "./ignore-double-taps.js";
 import type { Games } from "./types.js";
 
 const client = createClient<Games>({
@@ -18,9 +18,9 @@ function followAddress() {
   const id = location.hash.slice(1);
   if (!id) client.close();
   else if (id !== client.getSnapshot().room?.id) void client.enter(id);
+  render(<App client={client} />, document.getElementById("app") as HTMLElement);
 }
 addEventListener("hashchange", followAddress);
 followAddress();
 
-ignoreDoubleTaps();
-render(<App client={client} />, document.getElementById("app") as HTMLElement);
+guardTaps();

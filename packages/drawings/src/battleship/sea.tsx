@@ -6,6 +6,8 @@ interface Props {
   readonly view: BattleshipView;
   readonly owner: number;
   readonly heat?: readonly (readonly number[])[];
+  /** Which of the owner's ships is about to be moved. */
+  readonly lifted?: number;
   /** Without it, the sea is only to look at. */
   readonly onPick?: (at: Square) => void;
 }
@@ -19,7 +21,7 @@ const ARROWS: Readonly<Record<string, readonly number[] | undefined>> = {
 
 const count = (length: number) => [...Array(length).keys()];
 
-export function Sea({ label, view, owner, heat, onPick }: Props) {
+export function Sea({ label, view, owner, heat, lifted, onPick }: Props) {
   const { width, height } = view.rules;
   const [cursor, setCursor] = useState("A1");
   const shots = view.shots.filter(({ seat }) => seat !== owner);
@@ -91,10 +93,10 @@ export function Sea({ label, view, owner, heat, onPick }: Props) {
         role={onPick ? "group" : "img"}
         aria-label={onPick ? label : `${label}. ${fleet.join(" ")}`}
       >
-        {ships.map(({ at, length, direction, sunk }) => (
+        {ships.map(({ at, length, direction, sunk }, index) => (
           <span
             key={formatSquare(at)}
-            class={sunk ? "ship wreck" : "ship"}
+            class={`ship ${sunk ? "wreck" : ""} ${index === lifted ? "lifted" : ""}`}
             style={{ "--x": at.x, "--y": at.y, [`--${direction}`]: length }}
           />
         ))}

@@ -1,1 +1,2 @@
+export { initialsOf } from "../trumps/initials.js";
 export { Story } from "./story.js";

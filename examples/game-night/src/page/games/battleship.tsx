@@ -1,43 +1,82 @@
-import type { BattleshipAction, BattleshipEvent, BattleshipView } from "battleship-rules";
+import "./battleship.css";
+import { words } from "battleship-rules/rulebook";
 import { Sea, ShipList } from "drawings/battleship";
 import { FleetPlanner } from "./fleet-planner.js";
-import type { GameProps } from "./props.js";
+import { counted, type GameProps, type GameUi } from "./game-ui.js";
 
-type Props = GameProps<BattleshipView, BattleshipEvent, BattleshipAction>;
+export const ui: GameUi<"battleship"> = {
+  Screen(props) {
+    const { match, seat } = props;
+    const placing = match.view.phase === "deploy" && seat !== null && !match.view.ready[seat];
+    return placing ? <FleetPlanner {...props} seat={seat} /> : <Battle {...props} />;
+  },
 
-export function Battleship({ view, names, seat, onMove }: Props) {
-  if (view.phase === "deploy" && seat !== null && !view.ready[seat]) {
+  narrate: ({ events, setup }, names) =>
+    words.narrate(events, {
+      setup,
+      names,
+      phrases: {
+        deployed: () => "",
+        cleared: () => "",
+        ready: (player) => `${player}'s fleet is in place.`,
+        sunk: (player, square, owner, { name }) =>
+          `${player} fired at ${square}, and sank ${name ? `${owner}'s ${name}` : "a ship"}!`,
+      },
+    }),
+
+  standing({ view }, seat) {
+    if (view.phase === "deploy") return view.ready[seat] ? "ready" : "placing ships";
+    return counted(
+      view.afloat[seat].reduce((sum, { count }) => sum + count, 0),
+      "ship",
+    );
+  },
+};
+
+function Battle({ match: { view, turn }, names, seat, onMove }: GameProps<"battleship">) {
+  const labelOf = (owner: number) => (owner === seat ? "Your sea" : `${names[owner]}'s sea`);
+
+  if (seat === null || turn.kind === "over") {
     return (
-      <FleetPlanner
-        rules={view.rules}
-        onReady={onMove && ((ships) => onMove({ type: "deploy", ships }))}
-      />
+      <div class="game both-seas">
+        {[0, 1].map((owner) => (
+          <section key={owner}>
+            <Sea label={labelOf(owner)} view={view} owner={owner} />
+            <h3 class="name">{labelOf(owner)}</h3>
+          </section>
+        ))}
+      </div>
     );
   }
 
-  // The sea to fire at comes first.
-  const owners = seat === 0 ? [1, 0] : [0, 1];
+  const foe = 1 - seat;
+  const firing = view.phase === "fire" && turn.kind === "players" && turn.seats.includes(seat);
+  const salvo = view.rules.shots === "salvo" && view.shotsLeft > 0;
   return (
-    <div class="seas">
-      {owners.map((owner) => {
-        const label = owner === seat ? "Your sea" : `${names[owner]}'s sea`;
-        const target = seat !== null && owner !== seat;
-        return (
-          <section
-            key={owner}
-            class={owner === seat ? "own" : target && onMove ? "in-range" : undefined}
-          >
-            <h3>{label}</h3>
-            <Sea
-              label={label}
-              view={view}
-              owner={owner}
-              onPick={target ? (at) => onMove?.({ type: "fire", at }) : undefined}
-            />
-            <ShipList label={`Afloat in ${label}`} ships={view.afloat[owner]} />
-          </section>
-        );
-      })}
+    <div class={firing ? "game battle in-range" : "game battle"}>
+      <Sea
+        label={labelOf(foe)}
+        view={view}
+        owner={foe}
+        onPick={(at) => onMove?.({ type: "fire", at })}
+      />
+      <div class="beside">
+        <section class="own">
+          <Sea label="Your sea" view={view} owner={seat} />
+          <h3>Your sea</h3>
+        </section>
+        <section>
+          <h3>
+            To sink{" "}
+            {salvo && (
+              <b class="shots">
+                {counted(view.shotsLeft, "shot")} {firing ? "left" : "coming"}
+              </b>
+            )}
+          </h3>
+          <ShipList label={`Afloat in ${labelOf(foe)}`} ships={view.afloat[foe]} />
+        </section>
+      </div>
     </div>
   );
 }

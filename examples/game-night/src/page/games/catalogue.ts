@@ -1,49 +1,111 @@
-import { rulesets } from "trumps-rules";
+import { rulesets as tables } from "trumps-rules";
 import type { Games } from "../types.js";
 import battleship from "./covers/battleship.svg";
 import goose from "./covers/goose.svg";
 import trumps from "./covers/trumps.svg";
 
+interface Offer {
+  readonly name: string;
+  readonly about: string;
+}
+
 interface Listing {
   readonly title: string;
   readonly cover: string;
-  readonly about: string;
-  /** The option of the rulebook's `setupFor` that the opener chooses, with a name for each value. */
-  readonly variant: { key: string; legend: string; names: Record<string, string> };
-  /** Its other options. */
-  readonly options?: object;
+  /** What its variants differ in. */
+  readonly legend: string;
+  readonly variants: Readonly<Record<string, Offer>>;
+  /** A rule that can be added to any variant. */
+  readonly twist?: Offer;
+  /** For the rulebook's `setupFor`. */
+  options(variant: string, twist: boolean): object;
 }
 
 export const catalogue: Record<keyof Games, Listing> = {
   goose: {
     title: "Goose",
     cover: goose,
-    about: "For 2 to 6. Roll, and race to land exactly on the last square.",
-    variant: {
-      key: "board",
-      legend: "Board",
-      names: { traditional: "Traditional", kata: "Simple", snakesAndLadders: "Snakes and Ladders" },
+    legend: "Board",
+    variants: {
+      traditional: {
+        name: "Traditional",
+        about: "For 2 to 6. Race to 63. Geese speed you on, and the well and the prison hold you.",
+      },
+      kata: { name: "Simple", about: "For 2 to 6. Race to 63, with geese, a bridge and no traps." },
+      snakesAndLadders: {
+        name: "Snakes and Ladders",
+        about: "For 2 to 6. Race to 100 with one die, up the ladders and down the snakes.",
+      },
     },
+    options: (board) => ({ board }),
   },
   trumps: {
     title: "Trumps",
     cover: trumps,
-    about: "For 2 to 6. Pick your card's best category, and win the others' cards.",
-    variant: {
-      key: "theme",
-      legend: "Cards",
-      names: { animals: "Animals", soccerPlayers: "Soccer players" },
+    legend: "Cards",
+    variants: {
+      animals: {
+        name: "Animals",
+        about: "For 2 to 6. Pick what your animal is best at, and win the others' cards.",
+      },
+      soccerPlayers: {
+        name: "Soccer players",
+        about: "For 2 to 6. Pick what your invented star is best at, and win the others' cards.",
+      },
     },
-    options: { rules: { ...rulesets.table, maxRounds: 20 } },
+    options: (theme) => ({ rules: { ...tables.table, maxRounds: 20 }, theme }),
   },
   battleship: {
     title: "Battleship",
     cover: battleship,
-    about: "For 2. Hide your fleet, and sink the other before yours goes down.",
-    variant: {
-      key: "rules",
-      legend: "Rules",
-      names: { classic: "Classic", salvo: "Salvo", standard: "Standard", russian: "Russian" },
+    legend: "Rules",
+    variants: {
+      classic: { name: "Classic", about: "For 2. Five ships that may touch, and one shot a turn." },
+      salvo: {
+        name: "Salvo",
+        about: "For 2. Five ships, and a shot each turn for every one that you have afloat.",
+      },
+      standard: {
+        name: "Standard",
+        about: "For 2. Ten ships, 2 to 5 long, that never touch. Fire until you miss.",
+      },
+      russian: {
+        name: "Russian",
+        about: "For 2. Ten small ships, 1 to 4 long, that never touch. Fire until you miss.",
+      },
     },
+    options: (rules) => ({ rules }),
   },
 };
+
+/** Which game is played, and how. */
+export interface Selection {
+  readonly game: keyof Games;
+  readonly variant: string;
+  readonly twist: boolean;
+}
+
+export function plainSelection(game: keyof Games): Selection {
+  return { game, variant: Object.keys(catalogue[game].variants)[0], twist: false };
+}
+
+/** Finds what was selected, from the options that it gave. */
+export function selectionOf(room: { game: string; options: unknown }): Selection {
+  const game = room.game as keyof Games;
+  const listing = catalogue[game];
+  const gives = ({ variant, twist }: Selection) =>
+    JSON.stringify(listing.options(variant, twist)) === JSON.stringify(room.options);
+  const selections = Object.keys(listing.variants).flatMap((variant) =>
+    [false, true].map((twist) => ({ game, variant, twist })),
+  );
+  return selections.find(gives) ?? plainSelection(game);
+}
+
+export function describe({ game, variant, twist }: Selection): Offer {
+  const listing = catalogue[game];
+  const { name, about } = listing.variants[variant];
+  return {
+    name: `${listing.title}: ${name}`,
+    about: twist ? `${about} ${listing.twist?.about}` : about,
+  };
+}

@@ -1,77 +1,99 @@
 import {
   createBattleship,
+  formatSquare,
   play,
   randomFleet,
+  squaresOf,
   startMatch,
   unwrap,
   viewOf,
-  type BattleshipRules,
   type Direction,
   type ShipToDeploy,
+  type Square,
 } from "battleship-rules";
-import { Sea, ShipList } from "drawings/battleship";
+import { Sea } from "drawings/battleship";
 import { Random } from "nullables/browser";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../parts/button.js";
 import { Choice } from "../parts/choice.js";
-
-interface Props {
-  readonly rules: BattleshipRules;
-  readonly onReady: ((ships: readonly ShipToDeploy[]) => void) | undefined;
-}
+import type { GameProps } from "./game-ui.js";
+import { useFleetDraft } from "./use-fleet-draft.js";
 
 /** Ships are tried out on a match of the page's own, so the rules judge each one before any is sent. */
-export function FleetPlanner({ rules, onReady }: Props) {
+export function FleetPlanner(props: GameProps<"battleship"> & { seat: number }) {
+  const { rules } = props.match.view;
   const empty = useMemo(() => startMatch(createBattleship(rules), "manual"), [rules]);
   const deploy = (ships: readonly ShipToDeploy[]) => play(empty, 0, { type: "deploy", ships });
 
-  const [ships, setShips] = useState<readonly ShipToDeploy[]>([]);
+  const { ships, onChange, onReady } = useFleetDraft(props);
   const [direction, setDirection] = useState<Direction>("across");
+  const [lifted, lift] = useState<number>();
   const [refusal, setRefusal] = useState("");
   const view = viewOf(ships.length > 0 ? unwrap(deploy(ships)) : empty, 0);
   const next = view.toDeploy.at(0);
+  const inHand = lifted === undefined ? undefined : ships[lifted];
 
   function plan(ships: readonly ShipToDeploy[]) {
-    const tried = ships.length > 0 ? deploy(ships) : undefined;
-    setRefusal(tried?.ok === false ? tried.error.message : "");
-    if (tried?.ok !== false) setShips(ships);
+    const tried = deploy(ships);
+    setRefusal(tried.ok ? "" : tried.error.message);
+    if (tried.ok) onChange(ships);
+    return tried.ok;
   }
 
+  const change = (changes: Partial<ShipToDeploy>) =>
+    plan(ships.map((ship) => (ship === inHand ? { ...ship, ...changes } : ship)));
+
+  function pick(at: Square) {
+    const square = formatSquare(at);
+    const under = ships.findIndex((ship) => squaresOf(ship).map(formatSquare).includes(square));
+    if (under >= 0 && under !== lifted) {
+      lift(under);
+      setRefusal("");
+    } else if (inHand) {
+      if (change({ at })) lift(undefined);
+    } else if (next) {
+      plan([...ships, { name: next.name, length: next.length, at, direction }]);
+    }
+  }
+
+  function turn(direction: Direction) {
+    if (!inHand) return setDirection(direction);
+    // A ship that is turned near an edge slides in.
+    const { at, length } = inHand;
+    const inward =
+      direction === "across"
+        ? { x: Math.min(at.x, rules.width - length) }
+        : { y: Math.min(at.y, rules.height - length) };
+    change({ direction, at: { ...at, ...inward } });
+  }
+
+  function shuffle() {
+    lift(undefined);
+    plan(unwrap(randomFleet(rules, Random.create())));
+  }
+
+  const hint = inHand
+    ? `Turn your ${inHand.name}, or tap where it should begin.`
+    : next
+      ? `Tap where your ${next.name} begins. It is ${next.length} long.`
+      : "Tap a ship to move or turn it, or tap Ready.";
   return (
-    <div class="planner">
-      <div>
-        <p class={refusal ? "hint refused" : "hint"} aria-live="polite">
-          {refusal ||
-            (next
-              ? `Pick the first square of your ${next.name}, ${next.length} long.`
-              : "Your fleet is complete.")}
-        </p>
-        <Sea
-          label="Your sea"
-          view={view}
-          owner={0}
-          onPick={(at) =>
-            next && plan([...ships, { name: next.name, length: next.length, at, direction }])
-          }
-        />
-      </div>
-      <div class="stack">
-        <div class="row">
-          <Button onClick={() => plan(unwrap(randomFleet(rules, Random.create())))}>Random</Button>
-          <Button onClick={ships.length > 0 ? () => plan(ships.slice(0, -1)) : undefined}>
-            Undo
-          </Button>
-          <Button main onClick={!next && onReady ? () => onReady(ships) : undefined}>
-            Ready
-          </Button>
-        </div>
+    <div class="game planner">
+      <p class={refusal ? "hint refused" : "hint"} aria-live="polite">
+        {refusal || hint}
+      </p>
+      <Sea label="Your sea" view={view} owner={0} lifted={lifted} onPick={pick} />
+      <div class="row">
         <Choice
-          legend="Lay ships"
-          options={{ across: "Across →", down: "Down ↓" }}
-          value={direction}
-          onChange={setDirection}
+          legend="Lay the ship"
+          options={{ across: "Across", down: "Down" }}
+          value={inHand?.direction ?? direction}
+          onChange={turn}
         />
-        <ShipList label="Still to place" ships={view.toDeploy} />
+        <Button onClick={shuffle}>Random</Button>
+        <Button main onClick={onReady}>
+          Ready
+        </Button>
       </div>
     </div>
   );

@@ -1,13 +1,37 @@
+import "./trumps.css";
 import { CardFace, formatNumber, Picture } from "drawings/trumps";
 import { useEffect, useState } from "preact/hooks";
-import type { Showdown, Theme, TrumpsAction, TrumpsEvent, TrumpsView } from "trumps-rules";
-import type { GameProps } from "./props.js";
+import type { Showdown, Theme, TrumpsEvent } from "trumps-rules";
+import { words, type TrumpsPhrases } from "trumps-rules/rulebook";
+import { counted, type GameProps, type GameUi } from "./game-ui.js";
 
 const SHOWDOWN_MS = 1200;
 
-type Props = GameProps<TrumpsView, TrumpsEvent, TrumpsAction>;
+/** The table shows the values and the piles, and points decide nothing here. */
+const phrases: Partial<TrumpsPhrases> = {
+  dealt: () => "The cards are dealt.",
+  compared: (chooser, { name, better }) =>
+    `${chooser} picks ${name}${better === "lower" ? ", lowest wins" : ""}.`,
+  took: (player, _, fromPot) => `${player} takes the cards${fromPot > 0 ? " and the pot" : ""}.`,
+};
 
-export function Trumps({ view, names, seat, onMove }: Props) {
+export const ui: GameUi<"trumps"> = {
+  Screen,
+  narrate: ({ events, setup }, names) =>
+    byRound(events).map((round) => words.narrate(round, { setup, names, phrases }).join(" ")),
+  standing: ({ view }, seat) => counted(view.pileSizes[seat], "card"),
+};
+
+function byRound(events: readonly TrumpsEvent[]) {
+  const rounds: TrumpsEvent[][] = [];
+  for (const event of events) {
+    if (event.type === "showdown" || rounds.length === 0) rounds.push([]);
+    rounds[rounds.length - 1].push(event);
+  }
+  return rounds;
+}
+
+function Screen({ match: { view, turn }, names, seat, onMove }: GameProps<"trumps">) {
   const { lastShowdown: showdown, rounds } = view;
   const { theme, rules } = view.setup;
 
@@ -18,11 +42,11 @@ export function Trumps({ view, names, seat, onMove }: Props) {
     return () => clearTimeout(timer);
   }, [rounds]);
   const played = seen < rounds ? showdown?.cards.find((card) => card.seat === seat) : undefined;
-  const card = played?.card ?? view.card;
+  const card = turn.kind === "over" ? null : (played?.card ?? view.card);
   const pick = played ? undefined : onMove;
 
   return (
-    <div class="trumps">
+    <div class="game trumps-game">
       {card !== null && (
         <div class="pile">
           <CardFace

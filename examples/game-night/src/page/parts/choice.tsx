@@ -26,3 +26,21 @@ export function Choice<Value extends string>({ legend, options, value, onChange 
     </fieldset>
   );
 }
+
+interface SwitchProps {
+  readonly name: string;
+  readonly about: string;
+  readonly on: boolean;
+  readonly onChange: (on: boolean) => void;
+}
+
+export function Switch({ name, about, on, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <span>
+        {name} <span class="hint">{about}</span>
+      </span>
+    </label>
+  );
+}

@@ -29,8 +29,7 @@ export function Invitation({ room }: { room: string }) {
   }
 
   return (
-    <section class="panel">
-      <h2>Invite your friends</h2>
+    <>
       <svg
         class="qr"
         viewBox={`-4 -4 ${code.size + 8} ${code.size + 8}`}
@@ -49,6 +48,6 @@ export function Invitation({ room }: { room: string }) {
           HOST=0.0.0.0.
         </p>
       )}
-    </section>
+    </>
   );
 }

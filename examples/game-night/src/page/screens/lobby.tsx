@@ -1,64 +1,76 @@
-import type { RoomView } from "game-rules-rooms";
-import { catalogue } from "../games/catalogue.js";
+import { describe, selectionOf } from "../games/catalogue.js";
 import { Button } from "../parts/button.js";
 import { Invitation } from "../parts/invitation.js";
 import { NameForm } from "../parts/name-form.js";
-import { SeatBadge } from "../parts/seat-badge.js";
-import type { Games, Send } from "../types.js";
+import { HomeLink, Page } from "../parts/page.js";
+import { Seats } from "../parts/seats.js";
+import type { RoomProps } from "../types.js";
 
-export function Lobby({ room, seat, send }: { room: RoomView; seat: number | null; send: Send }) {
-  const { seats, seatRange, opener } = room;
-  const { title, about, variant } = catalogue[room.game as keyof Games];
-  const chosen = (room.options as Record<string, string> | null)?.[variant.key] ?? "";
-  const full = seats.length >= seatRange.max;
-  const leads = seat !== null && seat === opener;
+export function Lobby(props: RoomProps) {
+  const { room, seat, send, trouble } = props;
+  const { name, about } = describe(selectionOf(room));
+  const leads = seat !== null && seat === room.opener;
 
   return (
-    <div class="lobby">
+    <Page
+      trouble={trouble}
+      tools={
+        seat === null ? (
+          <HomeLink />
+        ) : (
+          <Button onClick={() => send((client) => client.leave())}>Leave</Button>
+        )
+      }
+      foot={<NextStep {...props} />}
+    >
       <section class="panel">
         <div>
-          <h2>{[title, variant.names[chosen]].filter(Boolean).join(": ")}</h2>
+          <h2>{name}</h2>
           <p class="hint">{about}</p>
         </div>
-        {seat === null && !full && (
-          <NameForm action="Join" onSubmit={(name) => send((client) => client.join(name))} />
-        )}
-        <ul class="seats" aria-label="Players">
-          {seats.map((sitter, index) => (
-            <SeatBadge key={sitter.name} {...sitter} seat={index} you={index === seat}>
-              {leads && index !== seat && (
-                <Button
-                  label={`Remove ${sitter.name}`}
-                  onClick={() => send((client) => client.remove(sitter.name))}
-                >
-                  ×
-                </Button>
-              )}
-            </SeatBadge>
-          ))}
-        </ul>
-        {leads ? (
-          <div class="row">
-            <Button onClick={full ? undefined : () => send((client) => client.addBot())}>
-              Add a bot
-            </Button>
-            <Button
-              main
-              onClick={
-                seats.length < seatRange.min ? undefined : () => send((client) => client.start())
-              }
-            >
-              Start
-            </Button>
-          </div>
-        ) : (
-          <p class="hint">
-            {seat === null && full && "Every seat is taken, but you can watch. "}
-            {opener !== null && `${seats[opener].name} will start the game.`}
-          </p>
-        )}
+        <Seats
+          {...props}
+          extra={(name, index) =>
+            leads &&
+            index !== seat && (
+              <Button
+                label={`Remove ${name}`}
+                onClick={() => send((client) => client.remove(name))}
+              >
+                ×
+              </Button>
+            )
+          }
+        />
       </section>
-      <Invitation room={room.id} />
+      <section class="panel">
+        <h2>Invite your friends</h2>
+        <Invitation room={room.id} />
+      </section>
+    </Page>
+  );
+}
+
+function NextStep({ room: { seats, seatRange, opener }, seat, client, busy, send }: RoomProps) {
+  const full = seats.length >= seatRange.max;
+  if (seat === null && !full) return <NameForm action="Join" busy={busy} onSubmit={client.join} />;
+  if (seat === null || seat !== opener) {
+    return (
+      <p class="next">
+        {seat === null && "Every seat is taken, but you can watch. "}
+        {opener !== null && `${seats[opener].name} will start the game.`}
+      </p>
+    );
+  }
+  const enough = seats.length >= seatRange.min;
+  return (
+    <div class="row">
+      <Button onClick={full ? undefined : () => send((client) => client.addBot())}>
+        Add a bot
+      </Button>
+      <Button main onClick={enough ? () => send((client) => client.start()) : undefined}>
+        Start
+      </Button>
     </div>
   );
 }

@@ -1,77 +1,78 @@
 import { Story } from "drawings/table";
-import type { RoomView } from "game-rules-rooms";
-import { Game, standingOf, storyOf } from "../games/game.js";
+import { useState } from "preact/hooks";
+import type { GameUi } from "../games/game-ui.js";
 import { Button } from "../parts/button.js";
-import { Countdown } from "../parts/countdown.js";
-import { Result } from "../parts/result.js";
-import { SeatBadge } from "../parts/seat-badge.js";
-import type { GameMatch, Send } from "../types.js";
+import { Dialog } from "../parts/dialog.js";
+import { Invitation } from "../parts/invitation.js";
+import { Brand, HomeLink, Trouble } from "../parts/page.js";
+import { Seats } from "../parts/seats.js";
+import { TurnBanner } from "../parts/turn-banner.js";
+import type { TableProps } from "../types.js";
 
-interface Props {
-  readonly room: RoomView;
-  readonly seat: number | null;
-  readonly match: GameMatch;
-  readonly online: boolean;
-  readonly send: Send;
-}
-
-export function Table({ room: { seats }, seat, match, online, send }: Props) {
+/** It fills the screen and never scrolls: the game shrinks to the room that the rest leaves it. */
+export function Table({ ui, ...given }: TableProps & { ui: GameUi }) {
+  const match = ui.useShown?.(given.match) ?? given.match;
+  const props = { ...given, match };
+  const { room, seat, status, busy, send, trouble } = props;
   const { turn } = match;
-  const names = seats.map(({ name }) => name);
+  const names = room.seats.map(({ name }) => name);
   const movers: readonly number[] = turn.kind === "players" ? turn.seats : [];
-  const left = seat !== null && seats[seat].left;
-  const yours = seat !== null && movers.includes(seat) && !left;
-  const deadline = seats[yours ? seat : movers[0]]?.deadline;
+  const own = seat === null ? undefined : room.seats[seat];
+  const yours = seat !== null && movers.includes(seat) && !own?.left;
+  const canMove = yours && status === "online" && !busy;
+  const [menu, setMenu] = useState(false);
 
   return (
-    <div class="table">
-      {turn.kind === "over" ? (
-        <Result
-          winners={turn.winners.map((winner) => names[winner])}
-          won={seat !== null && turn.winners.includes(seat)}
-          onRematch={seat === null ? undefined : () => send((client) => client.rematch())}
-        />
-      ) : (
-        <div class="stack">
-          <div class={yours ? "turn yours" : "turn"}>
-            <h2 class="name" aria-live="polite">
-              {yours
-                ? "Your turn"
-                : `Waiting for ${movers.map((mover) => names[mover]).join(" and ")}`}
-            </h2>
-            {deadline && <Countdown deadline={deadline} />}
-          </div>
-          {seat === null && <p class="hint">The game has begun, so you are watching.</p>}
-          {left && (
-            <Button main onClick={() => send((client) => client.takeBack())}>
-              Take my seat back
-            </Button>
-          )}
+    <main class="table">
+      <div class="bar">
+        <Brand />
+        <TurnBanner {...props} movers={movers} yours={yours} />
+        <Button onClick={() => setMenu(true)}>Menu</Button>
+      </div>
+      <div class="company">
+        <Seats {...props} movers={movers} standing={(seat) => ui.standing(match, seat)} />
+        <Trouble trouble={trouble} />
+      </div>
+      <ui.Screen
+        match={match}
+        id={`${room.id}.${match.number}`}
+        names={names}
+        seat={seat}
+        deadline={own?.deadline ?? null}
+        onMove={canMove ? (action) => send((client) => client.move(action)) : undefined}
+      />
+      <div class="log">
+        <Story lines={["The game begins.", ...ui.narrate(match, names)]} />
+      </div>
+      {own?.left ? (
+        <div class="row">
+          <Button main onClick={() => send((client) => client.takeBack())}>
+            Take my seat back
+          </Button>
         </div>
+      ) : (
+        own &&
+        turn.kind === "over" && (
+          <div class="row">
+            <Button main onClick={() => send((client) => client.rematch())}>
+              Rematch
+            </Button>
+          </div>
+        )
       )}
-      <ul class="seats" aria-label="Players">
-        {seats.map((sitter, index) => (
-          <SeatBadge
-            key={sitter.name}
-            {...sitter}
-            seat={index}
-            you={index === seat}
-            inTurn={movers.includes(index)}
-            standing={standingOf(match, index)}
-          />
-        ))}
-      </ul>
-      <div class="game">
-        <Game
-          match={match}
-          names={names}
-          seat={seat}
-          onMove={yours && online ? (action) => send((client) => client.move(action)) : undefined}
-        />
-      </div>
-      <div class="panel">
-        <Story lines={["The game begins.", ...storyOf(match, names)]} />
-      </div>
-    </div>
+      {menu && (
+        <Dialog title="This room" onClose={() => setMenu(false)}>
+          <Invitation room={room.id} />
+          <div class="row">
+            <HomeLink />
+            {own && !own.left && (
+              <Button onClick={() => (setMenu(false), send((client) => client.leave()))}>
+                Leave
+              </Button>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </main>
   );
 }

@@ -1,0 +1,38 @@
+import { initialsOf } from "drawings/table";
+import type { ComponentChildren } from "preact";
+import type { RoomProps } from "../types.js";
+
+interface Props extends RoomProps {
+  readonly movers?: readonly number[];
+  /** A word or two under a name. */
+  readonly standing?: (seat: number) => string;
+  /** What goes beside a name. */
+  readonly extra?: (name: string, seat: number) => ComponentChildren;
+}
+
+export function Seats({ room, seat: own, movers, standing, extra }: Props) {
+  return (
+    <ul class="seats" aria-label="Players">
+      {room.seats.map(({ name, away, left }, seat) => {
+        const absence = left ? "left" : away && "away";
+        const facts = [absence || (seat === own && "you"), standing?.(seat)];
+        return (
+          <li
+            key={name}
+            class={`seat-${seat} ${absence ? "away" : ""}`}
+            aria-current={movers?.includes(seat)}
+          >
+            <span class="avatar" aria-hidden="true">
+              {initialsOf(name)}
+            </span>
+            <div>
+              <b class="name">{name}</b>
+              <small class="name">{facts.filter(Boolean).join(", ")}</small>
+            </div>
+            {extra?.(name, seat)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
