@@ -1,5 +1,5 @@
 import type { Seat } from "game-rules-core";
-import { isHeld, type Member, type Room } from "./room.js";
+import { isHeld, isStaying, withMembers, type Member, type Room } from "./room.js";
 
 /** A move that the room owes: a bot's, or one for a player who is late or has left. */
 export interface Duty {
@@ -11,16 +11,21 @@ export interface Duty {
   readonly resigns: boolean;
 }
 
+export const turnMsOf = ({ turnSeconds }: Room, { turns = 1 }: Member) =>
+  (turnSeconds ?? Infinity) * 1000 * turns;
+
 /** When a member's time runs out, or `null` if no clock runs for them. */
-export function deadlineOf(room: Room, { waitingSince, person, left }: Member): number | null {
-  const timed = person !== null && !left && !room.members.some(isHeld);
-  if (!timed || waitingSince === null || room.turnSeconds === null) return null;
-  return waitingSince + room.turnSeconds * 1000;
+export function deadlineOf(room: Room, member: Member): number | null {
+  const { waitingSince, extraMs = 0 } = member;
+  if (waitingSince === null || room.turnSeconds === null) return null;
+  if (!isStaying(member) || room.members.some(isHeld)) return null;
+  return waitingSince + turnMsOf(room, member) + extraMs;
 }
 
+/** Nothing is owed in a room that all its people have left. */
 export function dutyFor(room: Room, seat: Seat, botPaceMs: number): Duty | undefined {
   const member = room.members[seat] as Member | undefined;
-  if (!member || member.waitingSince === null) return undefined;
+  if (!member || member.waitingSince === null || !room.members.some(isStaying)) return undefined;
   const resigns = member.bot === null && room.absence === "resign";
   // With no pace to keep, a last move that a faster clock has stamped must not delay the bot.
   const paced = Math.max(member.waitingSince, botPaceMs > 0 ? member.movedAt : 0) + botPaceMs;
@@ -54,12 +59,14 @@ export function nextDuty(room: Room, botPaceMs: number): Duty | undefined {
  * turn starts afresh only after a public move, since a new deadline would tell of a hidden one.
  */
 export function withClocks(room: Room, now: number, movedInPublic?: Seat): Room {
-  const turn = room.match?.turn;
-  const members = room.members.map((member, seat) => {
+  const turn = room.halted ? undefined : room.match?.turn;
+  return withMembers(room, ({ waitingSince }, seat) => {
     const inTurn = turn?.kind === "players" && turn.seats.includes(seat);
-    const since = seat === movedInPublic ? now : (member.waitingSince ?? now);
-    const waitingSince = inTurn ? since : null;
-    return waitingSince === member.waitingSince ? member : { ...member, waitingSince };
+    if (waitingSince === null) return inTurn && { waitingSince: now };
+    if (inTurn && seat !== movedInPublic) return undefined;
+    return { waitingSince: inTurn ? now : null, turns: undefined, extraMs: undefined };
   });
-  return { ...room, members };
 }
+
+export const restartClocks = (room: Room, now: number) =>
+  withMembers(room, ({ waitingSince }) => waitingSince !== null && { waitingSince: now });

@@ -1,18 +1,38 @@
 import type { Seat } from "game-rules-core";
-import type { Absence } from "./room.js";
+import type { Absence, RematchRule } from "./room.js";
 
-/** What the opener of a room chooses. */
-export interface Opening {
+/** What the opener of a room chooses, and can change by reopening it. */
+export interface RoomSettings {
   /** A rulebook's name. */
   readonly game: string;
-  /** The opener's own name. */
-  readonly name: string;
   /** For the rulebook's `setupFor`. */
   readonly options?: unknown;
   /** How long a turn may take, from 5 seconds to 30 days. @defaultValue no limit */
   readonly turnSeconds?: number | undefined;
   /** What becomes of a player who runs out of time, or leaves. @defaultValue "bot" */
   readonly absence?: Absence | undefined;
+  /**
+   * How long a player may be without a connection before they count as having left, from 5 seconds
+   * to 30 days. @defaultValue the room waits
+   */
+  readonly awaySeconds?: number | undefined;
+  /** Whether any one player starts a rematch, or all who are still there. @defaultValue "any" */
+  readonly rematch?: RematchRule | undefined;
+  /** Whether `client.list()` shows its lobby. @defaultValue false */
+  readonly listed?: boolean | undefined;
+  /** Whether its people can chat. @defaultValue false */
+  readonly chat?: boolean | undefined;
+}
+
+/** Changes to a room's settings. `null` gives a default back, and another `game` drops the `options`. */
+export type SettingsChange = {
+  readonly [Key in keyof RoomSettings]?: RoomSettings[Key] | null | undefined;
+};
+
+/** A room's settings, and who opens it. */
+export interface Opening extends RoomSettings {
+  /** The opener's own name. */
+  readonly name: string;
 }
 
 /** What a person can ask of a room. */
@@ -30,14 +50,32 @@ export type Command =
       readonly level?: string | undefined;
     }
   | {
-      /** The opener clears a seat in the lobby. */
+      /** The opener clears a seat in the lobby. Its person cannot join until the room is reopened. */
       readonly type: "remove";
       /** Whose: names, unlike seats, do not shift. */
       readonly name: string;
     }
   | {
+      /** The opener keeps newcomers from joining, or lets them again. */
+      readonly type: "lock";
+      /** Which. */
+      readonly locked: boolean;
+    }
+  | {
+      /** The opener takes everybody to the lobby, unless a match is under way. */
+      readonly type: "reopen";
+      /** What is to be different. */
+      readonly settings?: SettingsChange | undefined;
+    }
+  | {
       /** The opener starts; or a player leaves, takes their seat back, or asks for a rematch. */
       readonly type: "start" | "leave" | "return" | "rematch";
+    }
+  | {
+      /** Chats. */
+      readonly type: "say";
+      /** One line of up to 300 characters. */
+      readonly text: string;
     }
   | {
       /** Plays an action. */
@@ -62,19 +100,51 @@ export interface Sender {
   readonly person: string;
   /** A command that has been accepted under this id is not carried out again. */
   readonly id?: string | undefined;
+  /** On taking a seat: JSON of up to 1,024 characters, which everybody is shown. */
+  readonly profile?: unknown;
+  /** On taking a seat: the name is not theirs to choose, so it is cut to fit, and numbered if taken. */
+  readonly fitName?: boolean | undefined;
+}
+
+/** What makes a room. */
+export interface Founding<Meta = unknown> extends Opening, Omit<Sender, "id"> {
+  /** Its id: up to 64 letters, digits, `-` and `_`. */
+  readonly room: string;
+  /** The app's own JSON, of up to 16,384 characters. */
+  readonly meta?: Meta | undefined;
+}
+
+/** A time in which no host could take a move. */
+export interface Outage {
+  /** When it began. */
+  readonly from: number;
+  /** When it ended. */
+  readonly until: number;
 }
 
 /** All that can happen to a room. Only a {@link Command} and an {@link Opening} come from clients. */
-export type RoomInput =
+export type RoomInput<Meta = unknown> =
   | (Command & Sender)
-  | (Opening & {
+  | (Founding<Meta> & {
       /** Makes the room, with the opener in seat 0. */
       readonly type: "open";
-      /** Its id: up to 64 letters, digits, `-` and `_`. */
-      readonly room: string;
-      /** The opener. */
-      readonly person: string;
     })
+  | (Founding<Meta> & {
+      /** Seats a person in a quick match: it makes the room if need be, and starts it when full. */
+      readonly type: "queue";
+      /** Names what was asked for. */
+      readonly key: string;
+      /** For how many. */
+      readonly players: number;
+      /** Names this request. */
+      readonly ticket: string;
+    })
+  | {
+      /** Replaces the app's own JSON. */
+      readonly type: "setMeta";
+      /** Up to 16,384 characters of it. */
+      readonly meta: Meta;
+    }
   | {
       /** Adds an empty seat, so that the match can start before somebody joins. No clock runs till then. */
       readonly type: "holdSeat";
@@ -104,4 +174,14 @@ export type RoomInput =
       readonly people: readonly string[];
       /** If given, any host that is not among these has gone, and so have its people. */
       readonly liveHosts?: readonly string[] | undefined;
+    }
+  | (Outage & {
+      /** A host gives the players that time back. */
+      readonly type: "outage";
+    })
+  | {
+      /** A host stops a match whose rules have thrown, or closes an idle room for good. */
+      readonly type: "halt" | "expire";
     };
+
+export type InputOf<Type extends RoomInput["type"]> = Extract<RoomInput, { type: Type }>;

@@ -1,7 +1,8 @@
 import type { Refusal, Seat, Turn } from "game-rules-core";
-import type { Command, Opening, Position } from "./inputs.js";
+import type { Command, Opening, Position, RoomSettings } from "./inputs.js";
 import type { Patch } from "./patch.js";
-import type { RoomView } from "./room-view.js";
+import type { RoomView, SeatView } from "./room-view.js";
+import type { NoticeType, RoomPhase, Said } from "./room.js";
 
 /** The version of the messages, which a client names in its greeting. */
 export const PROTOCOL = 1;
@@ -17,6 +18,10 @@ export type Greeting = {
       /** Opens a room. Its id follows from the token, so asking twice opens one. */
       readonly type: "open";
     })
+  | (QuickMatch & {
+      /** Finds a room. Asking twice with one token finds the same one. */
+      readonly type: "quickMatch";
+    })
   | {
       /** Comes into a room: to one's seat, or else to watch. */
       readonly type: "enter";
@@ -26,6 +31,91 @@ export type Greeting = {
       readonly since?: Cursor | undefined;
     }
 );
+
+/** What people ask for who want to be seated together. All but `name` must be the same. */
+export interface QuickMatch extends Omit<RoomSettings, "listed"> {
+  /** One's own. If another has it too, it gets a number. */
+  readonly name: string;
+  /** How many are to play. */
+  readonly players: number;
+}
+
+/** A connection's only message, if it is made to ask about rooms. The answer has `page`. */
+export type Query = {
+  /** The version of the messages: 1. */
+  readonly protocol: number;
+} & (
+  | {
+      /** Asks for the listed lobbies, or for a signed-in person's rooms. */
+      readonly type: "list" | "mine";
+      /** For `list`: only those of this game. */
+      readonly game?: string | undefined;
+      /** The `next` of the page before. */
+      readonly after?: string | undefined;
+    }
+  | {
+      /** Asks about rooms without coming into them. */
+      readonly type: "peek";
+      /** Up to 20, each with the token of a seat in it. */
+      readonly seats: readonly { readonly room: string; readonly token: string }[];
+    }
+);
+
+/** A room as the directory shows it. */
+export interface RoomSummary {
+  /** For `enter`. */
+  readonly id: string;
+  /** A rulebook's name. */
+  readonly game: string;
+  /** How far it has come. */
+  readonly phase: RoomPhase;
+  /** How long a turn may take, or `null` for no limit. */
+  readonly turnSeconds: number | null;
+  /** Who sits where. */
+  readonly seats: readonly Pick<SeatView, "name" | "bot" | "profile">[];
+  /** How many more could join. */
+  readonly freeSeats: number;
+  /** Where the asker sits, if anywhere. */
+  readonly seat: Seat | null;
+  /** Whether the asker is in turn. */
+  readonly myTurn: boolean;
+}
+
+/** Up to 20 rooms, the newest first. */
+export interface RoomPage {
+  /** The rooms. */
+  readonly rooms: readonly RoomSummary[];
+  /** Give it as `after` for the next page; `null` on the last. */
+  readonly next: string | null;
+}
+
+/** Something that happened to a person, or to the room. `describeNotice` puts it into words. */
+export interface Notice {
+  /** Counts the room's notices from 1. */
+  readonly number: number;
+  /** What happened. */
+  readonly type: NoticeType;
+  /** To whom, or by whom; `null` if it is about the whole room. */
+  readonly name: string | null;
+  /** When, by the host's clock. */
+  readonly at: number;
+  /** In which of the room's matches, from 1. A lobby counts to the match that follows it. */
+  readonly match: number;
+  /** How many of that match's events, as the client has them, came before it. */
+  readonly eventIndex: number;
+}
+
+/** A {@link Notice} on its way. The host does not know how many events a client has kept. */
+export interface SentNotice extends Omit<Notice, "eventIndex"> {
+  /** How many of the viewer's events have come since; left out if it came before them all. */
+  readonly eventsSince?: number | undefined;
+}
+
+/** A line of a room's chat. */
+export interface ChatMessage extends Said {
+  /** Counts the room's lines from 1. */
+  readonly number: number;
+}
 
 /** How far a client has been told. */
 export interface Cursor extends Position {
@@ -46,7 +136,7 @@ export type Request = {
 );
 
 /** What a client sends. */
-export type ClientMessage = Greeting | Request;
+export type ClientMessage = Greeting | Query | Request;
 
 /** All that a connection has been told, but for the set-up and the events. */
 export interface Scene {
@@ -82,6 +172,18 @@ export interface HostMessage {
   readonly setup?: unknown;
   /** What has happened since the last message, or since the greeting's `since`. */
   readonly events?: readonly unknown[] | undefined;
+  /** The notices since the last message. The first message has the latest ones. */
+  readonly notices?: readonly SentNotice[] | undefined;
+  /** Likewise the chat. */
+  readonly chat?: readonly ChatMessage[] | undefined;
+  /** Whether the opener has removed this person, when that has changed. */
+  readonly removed?: boolean | undefined;
+  /** In the first message: the app knows this person, so the token is no key to a seat. */
+  readonly signedIn?: true | undefined;
+  /** In the first message: how many messages a second the host bears, if it has a limit. */
+  readonly rate?: number | undefined;
+  /** The answer to a {@link Query}. */
+  readonly page?: RoomPage | undefined;
   /** The host's time, by which deadlines are given. */
   readonly now?: number | undefined;
   /** The request that this answers. A command without an `error` has been stored. */

@@ -1,5 +1,5 @@
 import { refuse, type Refusal, type Result } from "game-rules-core";
-import { describe, isRecord, parseShape } from "game-rules-core/kit";
+import { boundedList, describe, isRecord, parseShape } from "game-rules-core/kit";
 import * as z from "zod/mini";
 import { PROTOCOL, type ClientMessage } from "./messages.js";
 
@@ -11,20 +11,40 @@ function buildSchema(): z.ZodMiniType<ClientMessage> {
     token: z.string().check(z.minLength(32), z.maxLength(128)),
   };
   const id = z.string().check(z.maxLength(64));
+  const settings = {
+    game: z.string(),
+    options: z.optional(z.unknown()),
+    turnSeconds: z.optional(z.number()),
+    absence: z.optional(z.enum(["bot", "resign"])),
+    awaySeconds: z.optional(z.number()),
+    rematch: z.optional(z.enum(["any", "agreed"])),
+    chat: z.optional(z.boolean()),
+  };
+  const opening = { ...settings, listed: z.optional(z.boolean()) };
+  const change = z.object(
+    Object.fromEntries(Object.entries(opening).map(([key, field]) => [key, z.nullish(field)])),
+  );
+  // A directory's keys and ranks go to a database, which may not take every character.
+  const word = z.optional(z.string().check(z.regex(/^\P{C}{0,200}$/u)));
+  const seat = z.object({ room: z.string(), token: greeting.token });
   return z.discriminatedUnion("type", [
     z.object({ type: z.literal("move"), id, action: z.unknown(), at: z.object(position) }),
     z.object({ type: z.literal(["join", "remove"]), id, name: z.string() }),
     z.object({ type: z.literal("addBot"), id, level: z.optional(z.string()) }),
+    z.object({ type: z.literal("lock"), id, locked: z.boolean() }),
+    z.object({ type: z.literal("reopen"), id, settings: z.optional(change) }),
+    z.object({ type: z.literal("say"), id, text: z.string() }),
     z.object({ type: z.literal(["start", "leave", "return", "rematch"]), id }),
     z.object({ type: z.literal(["legalActions", "ping"]), id }),
+    z.object({ type: z.literal(["list", "mine"]), protocol: z.int(), game: word, after: word }),
+    z.object({ type: z.literal("peek"), protocol: z.int(), seats: boundedList(seat, 20) }),
+    z.object({ type: z.literal("open"), ...greeting, ...opening, name: z.string() }),
     z.object({
-      type: z.literal("open"),
+      type: z.literal("quickMatch"),
       ...greeting,
-      game: z.string(),
+      ...settings,
       name: z.string(),
-      options: z.optional(z.unknown()),
-      turnSeconds: z.optional(z.number()),
-      absence: z.optional(z.enum(["bot", "resign"])),
+      players: z.number(),
     }),
     z.object({
       type: z.literal("enter"),

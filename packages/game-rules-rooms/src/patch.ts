@@ -12,6 +12,7 @@ const isContainer = (value: unknown): value is Container =>
 /** `undefined` if the two are the same. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
+  if (after === undefined) return [];
   if (!isContainer(before) || !isContainer(after)) return [after];
   if (Array.isArray(before) !== Array.isArray(after)) return [after];
 
@@ -19,7 +20,8 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (Array.isArray(before) && Array.isArray(after)) {
     if (after.length < before.length) return [after];
     for (let index = 0; index < after.length; index++) {
-      const change = diff(before[index], after[index]);
+      // In a list, JSON writes `null` for what is missing.
+      const change = diff(before[index], (after[index] as unknown) ?? null);
       if (change) (changes ??= {})[index] = change;
     }
     return changes;
@@ -33,7 +35,7 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   }
   for (const key in before) {
     if (key === "__proto__") return [after];
-    if (!Object.hasOwn(after, key)) (changes ??= {})[key] = [];
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) (changes ??= {})[key] = [];
   }
   return changes;
 }

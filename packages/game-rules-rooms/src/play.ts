@@ -3,7 +3,6 @@ import {
   ok,
   play,
   playAt,
-  refuse,
   revisionOf,
   saveMatch,
   startMatch,
@@ -16,9 +15,26 @@ import {
   type SavedMatch,
   type Seat,
 } from "game-rules-core";
-import { withClocks } from "./clocks.js";
-import type { Position } from "./inputs.js";
-import { rulebookOf, withMember, type Room, type RoomContext } from "./room.js";
+import { isRecord } from "game-rules-core/kit";
+import { dutyFor, withClocks } from "./clocks.js";
+import type { InputOf, Position } from "./inputs.js";
+import { withNotice } from "./notices.js";
+import { refuse } from "./refusals.js";
+import {
+  isStaying,
+  rulebookOf,
+  withMember,
+  type Halt,
+  type Member,
+  type Room,
+  type RoomContext,
+} from "./room.js";
+
+export const MATCH_STEPS = 100_000;
+
+export const RESIGN = { type: "resign" } as const;
+
+export const isResigning = (action: unknown) => isRecord(action) && action.type === RESIGN.type;
 
 /** What a step did to the match, gathered for its record. */
 export interface Journal {
@@ -59,21 +75,19 @@ export function resume(room: Room, saved: unknown, context: StepContext): Outcom
   return ok(begin(room, unwrap(loadMatch(plain, rulebook)), context));
 }
 
-/** Everybody moves up a seat, so that another starts. With too few left, it is back to the lobby. */
-export function rematch(room: Room, context: StepContext): Outcome {
-  const staying = room.members.filter(({ left }) => !left || room.absence === "bot");
-  const lobby = { ...room, members: [...staying.slice(1), ...staying.slice(0, 1)], match: null };
-  const started = start(lobby, context);
-  if (started.ok) return started;
-  Object.assign(context.journal, { start: null, moves: [] });
-  return ok(lobby);
-}
-
 function begin(room: Room, match: Match, context: StepContext): Room {
-  Object.assign(context.journal, { start: saveMatch(match), moves: [] });
-  const members = room.members.map((member) => ({ ...member, commands: 0 }));
+  const { rulebooks, journal, now } = context;
+  Object.assign(journal, { start: saveMatch(match), moves: [] });
+  const turns = rulebookOf(rulebooks, room.game).firstMoveTurns;
+  // Being away counts from here, since it held nobody up in the lobby.
+  const members = room.members.map((member) => ({
+    ...member,
+    commands: 0,
+    turns,
+    awaySince: member.awaySince === undefined ? undefined : now,
+  }));
   const begun = { ...room, members, matches: room.matches + 1, match: drawChance(match, context) };
-  return withClocks(begun, context.now);
+  return withClocks(begun, now);
 }
 
 export function move(
@@ -88,15 +102,50 @@ export function move(
   if (at && at.match !== room.matches) {
     return refuse("stale-revision", "The move was made in another match.");
   }
+  if (room.halted && !isResigning(action)) return refuse("halted", "This game cannot go on.");
   const played = at ? playAt(before, seat, action, at.revision) : play(before, seat, action);
   if (!played.ok) return played;
   context.journal.moves.push({ actor: seat, action: unwrap(before.game.parseAction(action)) });
 
   const match = drawChance(played.value, context);
-  const inPublic = revisionOf(before, "spectator") < revisionOf(match, "spectator");
-  const moved = withMember({ ...room, match }, seat, { movedAt: context.now });
-  return ok(withClocks(moved, context.now, inPublic ? seat : undefined));
+  const { now, matchSteps = MATCH_STEPS } = context;
+  const moved = withMember({ ...room, match }, seat, { movedAt: now });
+  const next = withClocks(moved, now, isPublic(before, match) ? seat : undefined);
+  if (match.turn.kind === "over") return ok({ ...next, halted: undefined, activeAt: now });
+  return ok(match.revision >= matchSteps ? halt(next, "too-long", now) : next);
 }
+
+/** A person who has neither left nor let their time run out, and so may still be waiting for the others. */
+export const isAttentive = (member: Member) => isStaying(member) && !member.late;
+
+export function standIn(room: Room, input: InputOf<"standIn">, context: StepContext): Outcome {
+  const { seat, action, at } = input;
+  const { now, botPaceMs } = context;
+  const before = room.match;
+  if (!before || (dutyFor(room, seat, botPaceMs)?.at ?? Infinity) > now) {
+    return refuse("stale-revision", "No move is due for that seat.");
+  }
+  const moved = move(room, seat, action, at, context);
+  const { name, bot, left } = room.members[seat];
+  if (!moved.ok || bot !== null) return moved;
+
+  let next = moved.value;
+  if (!left) next = withMember(next, seat, { late: true });
+  if (!left && room.members.some(isAttentive)) next = { ...next, activeAt: now };
+  // A notice would tell of a hidden step.
+  if (!next.match || !isPublic(before, next.match)) return ok(next);
+  if (!left) next = withNotice(next, "timedOut", name, now, before);
+  return ok(isResigning(action) ? next : withNotice(next, "botMoved", name, now, before));
+}
+
+/** Stops the clocks and the bots. People can still resign, leave and reopen the room. */
+export function halt(room: Room, halted: Halt, now: number): Room {
+  if (!room.match || room.halted) return room;
+  return withNotice(withClocks({ ...room, halted, recoveredAt: now }, now), "halted", null, now);
+}
+
+const isPublic = (before: Match, after: Match) =>
+  revisionOf(before, "spectator") < revisionOf(after, "spectator");
 
 function drawChance(match: Match, { random, journal }: StepContext): Match {
   while (match.turn.kind === "chance") {

@@ -1,10 +1,8 @@
-import type { RoomInput } from "./inputs.js";
-import type { Member, Room } from "./room.js";
-
-export type Presence = Extract<RoomInput, { type: "presence" }>;
+import type { InputOf } from "./inputs.js";
+import type { Member, Room, RoomFacts } from "./room.js";
 
 /** The very same room if it knows this already. */
-export function withPresence(room: Room, { host, people, liveHosts }: Presence): Room {
+export function withPresence(room: Room, { host, people, liveHosts }: InputOf<"presence">): Room {
   const here = room.members
     .filter(({ person }) => person !== null && people.includes(person))
     .map(({ key }) => key)
@@ -18,5 +16,13 @@ export function withPresence(room: Room, { host, people, liveHosts }: Presence):
   return JSON.stringify(presence) === JSON.stringify(room.presence) ? room : { ...room, presence };
 }
 
-export const isAway = ({ presence }: Room, { key, bot }: Member) =>
-  bot === null && !Object.values(presence).some((keys) => keys.includes(key));
+export function isConnected({ presence }: RoomFacts, { key }: Member): boolean {
+  for (const host in presence) if (presence[host].includes(key)) return true;
+  return false;
+}
+
+export const isAway = (room: RoomFacts, member: Member) =>
+  member.bot === null && !isConnected(room, member);
+
+export const isAnybodyThere = (room: RoomFacts) =>
+  room.members.some((member) => isConnected(room, member));

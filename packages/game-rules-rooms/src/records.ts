@@ -1,6 +1,7 @@
 import {
   loadMatch,
   play,
+  saveMatch,
   type Match,
   type Move,
   type Refusal,
@@ -12,11 +13,16 @@ import { diff, patched, type Patch } from "./patch.js";
 import type { Journal } from "./play.js";
 import { rulebookOf, type Room, type RoomFacts } from "./room.js";
 
-const FORMAT = 1;
+const [CHANGE, WHOLE] = [1, 2];
+
+/** With more records than this beyond its match's steps, a room is written whole. */
+const SPARE_RECORDS = 256;
 
 /** A stored room is a list of these. Each says what changed, so a later release need not decide it again. */
 interface StoredRecord {
   readonly format: number;
+  /** In a record of the whole room, which needs none before it. */
+  readonly version?: number;
   readonly facts?: Patch | undefined;
   readonly start?: SavedMatch | null | undefined;
   readonly moves?: readonly Move[] | undefined;
@@ -24,10 +30,37 @@ interface StoredRecord {
 
 const factsOf = ({ version, match, ...facts }: Room): RoomFacts => facts;
 
-export function recordOf(before: Room | undefined, after: Room, { start, moves }: Journal): string {
+/** Gives a changed room its next version, and the record that leads to it. */
+export function recorded(before: Room | undefined, after: Room, journal: Journal) {
+  const { match, wholeAt = 0 } = after;
+  const version = after.version + 1;
+  if (version - wholeAt > SPARE_RECORDS + (match?.revision ?? 0)) {
+    const room = { ...after, version, wholeAt: version };
+    const start = match && saveMatch(match);
+    return { room, record: write({ format: WHOLE, version, facts: [factsOf(room)], start }) };
+  }
   const facts = diff(before && factsOf(before), factsOf(after));
-  const record = { format: FORMAT, facts, start, moves: moves.length > 0 ? moves : undefined };
-  return JSON.stringify(record satisfies StoredRecord);
+  const moves = journal.moves.length > 0 ? journal.moves : undefined;
+  const record = write({ format: CHANGE, facts, start: journal.start, moves });
+  return { room: { ...after, version }, record };
+}
+
+const write = (record: StoredRecord) => JSON.stringify(record);
+
+/** What some records say, without playing their moves. `start` is `undefined` if they began no match. */
+export function readRecords(room: Room | undefined, records: readonly string[]) {
+  let facts = room && factsOf(room);
+  let version = room?.version ?? 0;
+  let start: SavedMatch | null | undefined;
+  let moves: Move[] = [];
+  for (const record of records.map(parse)) {
+    facts = patched(facts, record.facts) as RoomFacts;
+    version = record.version ?? version + 1;
+    if (record.start !== undefined) [start, moves] = [record.start, []];
+    moves.push(...(record.moves ?? []));
+  }
+  if (!facts) throw damaged("it has no records");
+  return { facts, version, start, moves };
 }
 
 /**
@@ -48,16 +81,7 @@ export function restoreRoom(
   records: readonly string[],
   rulebooks: readonly Rulebook[],
 ): Room {
-  let facts = room && factsOf(room);
-  let start: SavedMatch | null | undefined;
-  let moves: Move[] = [];
-  for (const record of records.map(parse)) {
-    facts = patched(facts, record.facts) as RoomFacts;
-    if (record.start !== undefined) [start, moves] = [record.start, []];
-    moves.push(...(record.moves ?? []));
-  }
-  if (!facts) throw damaged("it has no records");
-
+  const { facts, version, start, moves } = readRecords(room, records);
   let match = start === undefined ? (room?.match ?? null) : null;
   if (start) {
     const actions = [...start.actions, ...moves];
@@ -66,7 +90,7 @@ export function restoreRoom(
   } else if (match) {
     for (const { actor, action } of moves) match = loaded(play(match, actor, action));
   }
-  return { ...facts, version: (room?.version ?? 0) + records.length, match };
+  return { ...facts, version, match };
 }
 
 function parse(text: string): StoredRecord {
@@ -76,8 +100,8 @@ function parse(text: string): StoredRecord {
   } catch {
     throw damaged("a record is not JSON");
   }
-  if (record.format === FORMAT) return record;
-  throw new Error(`A stored room has format ${record.format}, and this release reads ${FORMAT}.`);
+  if (record.format === CHANGE || record.format === WHOLE) return record;
+  throw new Error(`A stored room has format ${record.format}, and this release reads 1 and 2.`);
 }
 
 function loaded(result: Result<Match, Refusal>): Match {

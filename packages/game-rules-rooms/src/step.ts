@@ -1,11 +1,19 @@
-import { ok, refuse, type Refusal, type Result } from "game-rules-core";
-import { dutyFor } from "./clocks.js";
+import { ok, type Refusal, type Result } from "game-rules-core";
+import { attempt } from "game-rules-core/kit";
+import { withAbsences } from "./absence.js";
+import { checkMeta } from "./check-json.js";
 import { obey, refuseUnlessLobby } from "./commands.js";
 import type { RoomInput } from "./inputs.js";
 import { holdSeat, open } from "./lobby.js";
-import { move, resume, type StepContext } from "./play.js";
+import { withAgreedRematch } from "./next-match.js";
+import { withOpener } from "./opener.js";
+import { afterOutage } from "./outage.js";
+import { diff } from "./patch.js";
+import { halt, resume, standIn, type StepContext } from "./play.js";
 import { withPresence } from "./presence.js";
-import { recordOf } from "./records.js";
+import { queue } from "./quick-match.js";
+import { recorded } from "./records.js";
+import { NO_ROOM, refuse } from "./refusals.js";
 import { seatOf, type Room, type RoomContext } from "./room.js";
 
 /** What some inputs made of a room. */
@@ -16,14 +24,12 @@ export interface RoomStep {
   readonly record: string | null;
 }
 
-export const NO_ROOM = /* @__PURE__ */ refuse(
-  "no-such-room",
-  "There is no such room, or it has expired.",
-);
+/** Only a person keeps a room alive, and these are a host's own doing. */
+const UPKEEP: readonly RoomInput["type"][] = ["standIn", "presence", "outage", "halt", "expire"];
 
 /**
- * The room as a pure function: applies inputs in order, all or none. `game-rules-rooms/host` calls
- * this for you.
+ * The room as a pure function: applies inputs in order, all or none, and then what follows from them
+ * and from the time. `game-rules-rooms/host` calls this for you.
  *
  * @param room - `undefined` before it is opened.
  * @example
@@ -48,20 +54,23 @@ export const NO_ROOM = /* @__PURE__ */ refuse(
 export function stepRoom(
   room: Room | undefined,
   inputs: readonly RoomInput[],
-  { rulebooks, now, random, botPaceMs }: RoomContext,
+  { rulebooks, now, random, botPaceMs, matchSteps }: RoomContext,
 ): Result<RoomStep, Refusal> {
-  const context: StepContext = { rulebooks, now, random, botPaceMs, journal: { moves: [] } };
+  if (room?.expired) return NO_ROOM;
+  const context = { rulebooks, now, random, botPaceMs, matchSteps, journal: { moves: [] } };
   let next = room;
   for (const input of inputs) {
     const result = apply(next, input, context);
     if (!result.ok) return result;
-    const active = result.value !== next && input.type !== "presence";
-    next = active ? { ...result.value, activeAt: now } : result.value;
+    const { value } = result;
+    const renews = value !== next && value.activeAt !== now && !UPKEEP.includes(input.type);
+    next = renews ? { ...value, activeAt: now } : value;
   }
   if (!next) return NO_ROOM;
-  if (next === room) return ok({ room, record: null });
-  const record = recordOf(room, next, context.journal);
-  return ok({ room: { ...next, version: next.version + 1 }, record });
+  if (!next.expired) {
+    next = withOpener(room, withAgreedRematch(withAbsences(next, context), context), now);
+  }
+  return ok(next === room ? { room, record: null } : recorded(room, next, context.journal));
 }
 
 function apply(
@@ -69,8 +78,9 @@ function apply(
   input: RoomInput,
   context: StepContext,
 ): Result<Room, Refusal> {
+  if (input.type === "queue") return queue(room, input, context);
   if (input.type === "open") {
-    if (!room) return open(input.room, input.person, input, context);
+    if (!room) return open(input, context);
     const again = seatOf(room, input.person) !== null;
     return again ? ok(room) : refuse("room-exists", "There is already a room with this id.");
   }
@@ -78,15 +88,23 @@ function apply(
   switch (input.type) {
     case "presence":
       return ok(withPresence(room, input));
+    case "standIn":
+      return standIn(room, input, context);
+    case "outage":
+      return ok(afterOutage(room, input));
+    case "halt":
+      return ok(halt(room, "failed", context.now));
+    case "expire":
+      return ok({ ...room, expired: true });
     case "holdSeat":
       return refuseUnlessLobby(room) ?? holdSeat(room, context);
     case "resume":
       return refuseUnlessLobby(room) ?? resume(room, input.saved, context);
-    case "standIn": {
-      const due = (dutyFor(room, input.seat, context.botPaceMs)?.at ?? Infinity) <= context.now;
-      if (due) return move(room, input.seat, input.action, input.at, context);
-      return refuse("stale-revision", "No move is due for that seat.");
-    }
+    case "setMeta":
+      return attempt(() => {
+        const meta = checkMeta(input.meta);
+        return diff(room.meta, meta) ? { ...room, meta } : room;
+      });
     default:
       return obey(room, input, context);
   }

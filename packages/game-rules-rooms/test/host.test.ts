@@ -74,8 +74,7 @@ describe("a client that misbehaves", () => {
 
   test("is dropped if it does not read, and catches up when it returns", async () => {
     const world = createWorld({ limits: { unsentBytes: 100 } });
-    const [ann, bo] = await world.playing({ options: { goal: 1000 } });
-    unwrap(await ann.leave());
+    const [ann, bo] = await world.playing({ options: { goal: 1000 }, turnSeconds: 5 });
     unwrap(await bo.leave());
     const { wire } = bo;
     wire.simulateStall();
@@ -88,7 +87,7 @@ describe("a client that misbehaves", () => {
 
 test("rooms, watchers and connections stop at their limits", async () => {
   const world = createWorld({ limits: { rooms: 1, watchers: 1, connections: 4 } });
-  const [ann] = await world.lobby();
+  const [ann] = await world.playing();
   expect(await codeOf(world.client().open({ game: "secrets", name: "Cy" }))).toBe("too-many-rooms");
   expect(await codeOf(world.client().enter(world.id))).toBeUndefined();
   expect(await codeOf(world.client().enter(world.id))).toBe("room-crowded");
@@ -107,6 +106,7 @@ describe("an app with players of its own", () => {
     absence: "resign",
   });
   const START = { type: "start", person: "ann" };
+  const JOIN = { type: "join", person: "bo", name: "Bo" };
   const move = (person, action) => ({ type: "move", person, action });
 
   test("can start with a seat held, and no clock runs until it is taken", async () => {
@@ -161,7 +161,7 @@ describe("an app with players of its own", () => {
     const read = (room, after) => (after === 0 && loads.push(room), store.read(room, after));
     const { host, clock } = createWorld({ store: { ...store, read }, limits: { cachedRooms: 2 } });
     for (const id of "abc")
-      unwrap(await host.submit(id, [open(id), { type: "addBot", person: "ann" }, START]));
+      unwrap(await host.submit(id, [open(id), JOIN, START, move("bo", READY)]));
     loads.length = 0;
     for (const id of "cba") await host.read(id);
     expect(loads).toEqual(["a"]);
@@ -181,8 +181,8 @@ describe("a stored room", () => {
 
   test.each([
     [
-      (text) => text.replace('"format":1', '"format":2'),
-      "A stored room has format 2, and this release reads 1.",
+      (text) => text.replace('"format":1', '"format":3'),
+      "A stored room has format 3, and this release reads 1 and 2.",
     ],
     [(text) => text.slice(0, -1), "A stored room does not load: a record is not JSON."],
     [(text) => text.replace("424242", '"424242"'), "A stored room does not load: illegal-action."],

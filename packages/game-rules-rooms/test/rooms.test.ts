@@ -2,7 +2,8 @@ import { unwrap } from "game-rules-core";
 import { Clock } from "nullables";
 import { WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
-import { note, READY, RESIGN, ROLL } from "./games.js";
+import { stepRoom } from "../src/index.js";
+import { note, READY, RESIGN, ROLL, secrets } from "./games.js";
 import { codeOf, createWorld } from "./world.js";
 
 const namesSeenBy = ({ now }) => now.room.seats.map(({ name }) => name);
@@ -181,28 +182,28 @@ describe("time", () => {
     unwrap(await bo.move(ROLL));
   });
 
-  test("or the late player resigns, though no host ran at the deadline", async () => {
+  test("or the late player resigns, however late the host notices", async () => {
     const world = createWorld();
     const [ann, bo] = await world.playing({ turnSeconds: 10, absence: "resign" });
     unwrap(await ann.move(READY));
-    await world.host.close();
-    await world.clock.advance(60_000);
-    world.startHost();
-    const late = world.client();
-    await late.enter(world.id, bo.now.token);
-    expect(await codeOf(late.move(READY))).toBe("too-late");
-    await world.clock.advance(6000);
-    expect(ann.now.match.turn).toMatchObject({ kind: "over", winners: [0] });
+    const room = await world.host.read(world.id);
+    const move = { type: "move", person: room.members[1].person, action: READY };
+    const late = { rulebooks: [secrets], now: world.clock.now() + 10_000, botPaceMs: 0 };
+    expect(stepRoom(room, [move], late).error.code).toBe("too-late");
+    await world.clock.advance(10_000);
+    expect(bo.now.match.turn).toMatchObject({ kind: "over", winners: [0] });
   });
 
   test("bots move a step at a time, and go on after a restart with nobody connected", async () => {
     const world = createWorld();
-    const [ann] = await world.playing({}, ["Ann"]);
-    unwrap(await ann.leave());
-    await world.clock.advance(1999);
-    expect(typesSeenBy(ann)).toEqual(["ready", "ready"]);
-    await world.clock.advance(1);
+    const [ann] = await world.playing({ turnSeconds: 5 }, ["Ann"]);
+    unwrap(await ann.move(READY));
+    await world.clock.advance(1000);
+    unwrap(await ann.move(ROLL));
+    await world.clock.advance(999);
     expect(typesSeenBy(ann)).toEqual(["ready", "ready", "roll", "die"]);
+    await world.clock.advance(1);
+    expect(typesSeenBy(ann).slice(4)).toEqual(["roll", "die"]);
     ann.close();
     await world.host.close();
     world.startHost();
@@ -229,7 +230,7 @@ describe("leaving", () => {
     unwrap(await ann.leave());
     expect(await codeOf(ann.move(READY))).toBe("has-left");
     await world.clock.advance(1000);
-    unwrap(await ann.takeBack());
+    unwrap(await ann.returnToSeat());
     unwrap(await bo.move(READY));
     await world.clock.advance(60_000);
     expect(typesSeenBy(ann)).toEqual(["ready", "ready"]);

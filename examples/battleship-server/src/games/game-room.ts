@@ -23,6 +23,8 @@ export interface GameRoom extends Room {
 export const rulebooks: Rulebook[] = [
   {
     ...battleship,
+    // The API gives a fleet the same time as a shot.
+    firstMoveTurns: 1,
     setupFor: (names, options) =>
       battleship.setupFor(names, { rules: (options as GameOptions).rules }),
   },

@@ -3,7 +3,17 @@ import type { Command } from "../inputs.js";
 import { PROTOCOL, type Greeting, type HostMessage, type Scene } from "../messages.js";
 import { patched } from "../patch.js";
 import { openLink, type Link } from "./link.js";
-import { CLOSED, matchAfter, withOwnDeadlines, type Rulebooks, type Snapshot } from "./snapshot.js";
+import { query } from "./query.js";
+import {
+  CLOSED,
+  matchAfter,
+  noticesIn,
+  withNews,
+  withOwnDeadlines,
+  type CodeIn,
+  type Rulebooks,
+  type Snapshot,
+} from "./snapshot.js";
 import type { Answer, Client, ClientOptions } from "./types.js";
 
 const NOT_IN_A_ROOM = { code: "closed", message: "The client is in no room." };
@@ -15,28 +25,37 @@ const GREETING = "greeting";
  * Makes a client, which connects when it opens or enters a room and stays connected by itself. Name
  * your rulebooks as a type, and views are typed though no rules are bundled.
  *
+ * @typeParam AppCode - The codes with which your host's `allow` refuses.
  * @example
  * ```ts
  * import { createClient } from "game-rules-rooms/client";
  * import type { goose } from "goose-rules/rulebook";
  * import { Clock, Ids, WebSocketClient } from "nullables";
  *
- * const connect = () => WebSocketClient.create().connect("/rooms");
- * const client = createClient<{ goose: typeof goose }>({ connect, clock: Clock.create(), ids: Ids.create() });
+ * const client = createClient<{ goose: typeof goose }>({
+ *   connect: (options) => WebSocketClient.create().connect("/rooms", options),
+ *   clock: Clock.create(),
+ *   ids: Ids.create(),
+ * });
  * client.subscribe(() => console.log(client.getSnapshot().match?.view.positions));
  * ```
  */
-export function createClient<Books extends Rulebooks = Rulebooks>(
+export function createClient<Books extends Rulebooks = Rulebooks, AppCode extends string = never>(
   options: ClientOptions,
-): Client<Books>;
-export function createClient({ connect, clock, ids, storage }: ClientOptions): Client {
+): Client<Books, CodeIn<Books> | AppCode>;
+export function createClient(options: ClientOptions): Client {
+  const { connect, clock, ids, storage } = options;
   const listeners = new Set<() => void>();
   const waiting = new Map<string, (result: Result<unknown, Refusal>) => void>();
   const prefix = ids.token().slice(-12);
   let requests = 0;
   let snapshot = CLOSED;
   let link: Link | undefined;
-  let entered: { room: string; token: string } | undefined;
+  /** The latest call's. Its token may be swapped for one that another tab has stored. */
+  let first: Greeting | undefined;
+  let signedIn: boolean | undefined;
+  /** The quick match that is being waited for. */
+  let queued: { ask: string; answer: Answer<string> } | undefined;
 
   function publish(changes: Partial<Snapshot>) {
     const next = { ...snapshot, ...changes, busy: waiting.size > 0 };
@@ -49,7 +68,7 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
   /** Storage can be full or forbidden, which is no reason not to play. */
   function stored(room: string, token?: string) {
     try {
-      if (token) storage?.set(`rooms.v1.${room}`, token);
+      if (token && !signedIn) storage?.set(`rooms.v1.${room}`, token);
       return storage?.get(`rooms.v1.${room}`);
     } catch {
       return undefined;
@@ -67,18 +86,19 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
 
   function hangUp(error: Refusal) {
     link?.close();
-    link = undefined;
+    link = queued = undefined;
     for (const id of waiting.keys()) answer(id, { ok: false, error });
   }
 
-  function begin(first: Greeting): Answer<string> {
+  function begin(asked: Greeting): Answer<string> {
     hangUp(NOT_IN_A_ROOM);
-    const { token } = first;
+    first = asked;
     let scene: Scene | undefined;
     let lead = Infinity;
 
     function greeting(): Greeting {
-      if (!scene) return first;
+      const { token } = first ?? asked;
+      if (!scene || queued) return { ...asked, token };
       const { room, seat, match } = scene;
       const since = match ? { match: match.number, revision: match.revision, seat } : undefined;
       return { type: "enter", protocol: PROTOCOL, token, room: room.id, since };
@@ -86,25 +106,35 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
 
     function onMessage(message: HostMessage) {
       const { n, patch, now, id, error, actions } = message;
+      const { token } = first ?? asked;
       const before = scene;
       const { room, seat } = (scene = patched(scene, patch) as Scene);
+      const isNewRoom = room.id !== before?.room.id;
+      const old = isNewRoom ? CLOSED : snapshot;
+      const match = matchAfter(scene, old.match, message);
       // The smallest lead seen has the least of the network's delay in it.
       if (now !== undefined) lead = Math.min(n === 1 ? Infinity : lead, clock.now() - now);
-      if (!before && seat !== null) stored(room.id, token);
+      if (n === 1) signedIn = message.signedIn;
+      if (isNewRoom && seat !== null) stored(room.id, token);
+      if (!room.waitingFor) queued = undefined;
       answer(GREETING, { ok: true, value: room.id });
       if (id) answer(id, error ? { ok: false, error } : { ok: true, value: actions });
       publish({
         status: "online",
-        room: room === before?.room ? snapshot.room : withOwnDeadlines(room, lead),
+        room: room === before?.room ? old.room : withOwnDeadlines(room, lead),
         seat,
-        token: seat === null ? null : token,
-        match: matchAfter(scene, snapshot.match, message),
+        token: seat === null || signedIn ? null : token,
+        match,
+        notices: withNews(old.notices, noticesIn(message, match)),
+        chat: withNews(old.chat, message.chat),
+        removed: message.removed ?? (n > 1 && old.removed),
       });
     }
 
     link = openLink({
       connect,
       clock,
+      seed: parseInt(prefix.slice(-6), 36) || 0,
       greeting,
       onMessage,
       onLost: () => publish({ status: "offline" }),
@@ -127,23 +157,37 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
     return answered;
   }
 
+  const fresh = () => ({ protocol: PROTOCOL, token: ids.token() });
+  const returnToSeat = () => ask({ type: "return" });
+
   return {
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
     getSnapshot: () => snapshot,
-    open(opening) {
-      entered = undefined;
-      return begin({ ...opening, type: "open", protocol: PROTOCOL, token: ids.token() });
+    open: ({ name = "", ...settings }) => begin({ ...settings, name, type: "open", ...fresh() }),
+    enter: (room, token = stored(room) ?? ids.token()) =>
+      begin({ type: "enter", protocol: PROTOCOL, token, room }),
+    quickMatch({ name = "", ...wanted }) {
+      const ask = JSON.stringify(wanted);
+      // A double tap would otherwise be two people, who might be matched with each other.
+      if (queued?.ask === ask) return queued.answer;
+      const answer = begin({ ...wanted, name, type: "quickMatch", ...fresh() });
+      queued = { ask, answer };
+      return answer;
     },
-    enter(room, token = stored(room) ?? ids.token()) {
-      entered = { room, token };
-      return begin({ type: "enter", protocol: PROTOCOL, token, room });
-    },
-    join(name) {
-      // Stored first, so that a reload before the answer still finds the seat.
-      if (entered) stored(entered.room, entered.token);
+    join(name = "") {
+      if (first?.type === "enter" && snapshot.seat === null) {
+        // Tabs that share a storage are one person, so a token that is there already is kept.
+        const token = stored(first.room) ?? first.token;
+        // Stored before the answer, so that a reload in between still finds the seat.
+        stored(first.room, token);
+        if (token !== first.token) {
+          first = { ...first, token };
+          link?.redial();
+        }
+      }
       return ask({ type: "join", name });
     },
     addBot: (level) => ask({ type: "addBot", level }),
@@ -154,9 +198,23 @@ export function createClient({ connect, clock, ids, storage }: ClientOptions): C
       return ask({ type: "move", action, at: { match, revision } });
     },
     legalActions: () => ask({ type: "legalActions" }),
-    leave: () => ask({ type: "leave" }),
-    takeBack: () => ask({ type: "return" }),
+    leave() {
+      queued = undefined;
+      return ask({ type: "leave" });
+    },
+    returnToSeat,
+    takeBack: returnToSeat,
     rematch: () => ask({ type: "rematch" }),
+    lock: (locked) => ask({ type: "lock", locked }),
+    reopen: (settings) => ask({ type: "reopen", settings }),
+    say: (text) => ask({ type: "say", text }),
+    list: (filter) => query(options, { ...filter, type: "list", protocol: PROTOCOL }),
+    mine: (filter) => query(options, { ...filter, type: "mine", protocol: PROTOCOL }),
+    peek(rooms) {
+      const seats = rooms.map((room) => ({ room, token: stored(room) ?? ids.token() }));
+      return query(options, { type: "peek", protocol: PROTOCOL, seats });
+    },
+    checkConnection: () => link?.check(),
     close() {
       hangUp(NOT_IN_A_ROOM);
       publish(CLOSED);

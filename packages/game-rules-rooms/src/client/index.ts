@@ -4,5 +4,14 @@
  * @module game-rules-rooms/client
  */
 export { createClient } from "./client.js";
-export type { ActionIn, MatchIn, MatchSnapshot, Rulebooks, Snapshot, Status } from "./snapshot.js";
+export type {
+  ActionIn,
+  CodeIn,
+  MatchIn,
+  MatchSnapshot,
+  Rulebooks,
+  Snapshot,
+  Status,
+} from "./snapshot.js";
+export { describeNotice, timeline, type NoticePhrases, type TimelinePart } from "./story.js";
 export type { Answer, Client, ClientOptions, TokenStorage } from "./types.js";

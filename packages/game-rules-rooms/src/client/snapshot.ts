@@ -1,5 +1,16 @@
-import type { EventOf, Game, Refusal, Rulebook, Seat, ViewOf } from "game-rules-core";
-import type { HostMessage, Scene } from "../messages.js";
+import type {
+  EventOf,
+  Game,
+  MatchRefusal,
+  OutcomeOf,
+  Refusal,
+  RefusalOf,
+  Rulebook,
+  Seat,
+  ViewOf,
+} from "game-rules-core";
+import type { ChatMessage, HostMessage, Notice, Scene } from "../messages.js";
+import type { RoomCode } from "../refusals.js";
 import type { RoomView } from "../room-view.js";
 
 /** The types of the rulebooks that a client may meet, each under its `name`. */
@@ -28,10 +39,23 @@ export type MatchIn<Books extends Rulebooks> = {
   [Name in keyof Books]: MatchSnapshot<ReturnType<Books[Name]["create"]>, Name>;
 }[keyof Books];
 
-/** An action of any of these games, those that are never listed included. */
+/** What a player can do in a game, what is never listed included. */
+type PlayersAction<G extends Game> =
+  unknown extends OutcomeOf<G>
+    ? Parameters<G["apply"]>[2]
+    : Exclude<Parameters<G["apply"]>[2], OutcomeOf<G>>;
+
+/** A player's action in any of these games. */
 export type ActionIn<Books extends Rulebooks> = {
-  [Name in keyof Books]: Parameters<ReturnType<Books[Name]["create"]>["apply"]>[2];
+  [Name in keyof Books]: PlayersAction<ReturnType<Books[Name]["create"]>>;
 }[keyof Books];
+
+/** The codes with which a room, or any of these games, can refuse. */
+export type CodeIn<Books extends Rulebooks> =
+  | RoomCode
+  | MatchRefusal["code"]
+  | "malformed-action"
+  | { [Name in keyof Books]: RefusalOf<ReturnType<Books[Name]["create"]>>["code"] }[keyof Books];
 
 /**
  * How a client stands with its host. It is `"offline"` after losing or failing to make a connection,
@@ -40,21 +64,27 @@ export type ActionIn<Books extends Rulebooks> = {
 export type Status = "closed" | "connecting" | "online" | "offline";
 
 /** All that a client knows, as plain JSON. It is a new object whenever anything changes. */
-export interface Snapshot<Books extends Rulebooks = Rulebooks> {
+export interface Snapshot<Books extends Rulebooks = Rulebooks, Code extends string = string> {
   /** The connection. While it is lost, the rest is the last that was heard. */
   readonly status: Status;
   /** Why the host turned the client away, such as `no-such-room`. */
-  readonly error: Refusal | null;
+  readonly error: Refusal<Code> | null;
   /** Whether a command waits for its answer. */
   readonly busy: boolean;
   /** The room, with its deadlines by this client's own clock. */
   readonly room: RoomView | null;
   /** `null` while watching. */
   readonly seat: Seat | null;
-  /** The seat's secret. `enter` takes it on another device. */
+  /** The seat's secret. `enter` takes it on another device. A signed-in person has none. */
   readonly token: string | null;
   /** `null` in the lobby. */
   readonly match: MatchIn<Books> | null;
+  /** Who joined, left, ran out of time and so on, the latest last. `timeline` puts them among the events. */
+  readonly notices: readonly Notice[];
+  /** What has been said, the latest last. */
+  readonly chat: readonly ChatMessage[];
+  /** Whether the opener has removed this person. */
+  readonly removed: boolean;
 }
 
 export const CLOSED: Snapshot = {
@@ -65,7 +95,13 @@ export const CLOSED: Snapshot = {
   seat: null,
   token: null,
   match: null,
+  notices: [],
+  chat: [],
+  removed: false,
 };
+
+/** How many notices, and lines of chat, a client keeps. */
+const KEPT = 1000;
 
 /** The match after a message, with the set-up back in its view. */
 export function matchAfter(
@@ -81,6 +117,23 @@ export function matchAfter(
   const view = setupKeys.reduce((view, key) => ({ ...(view as object), [key]: setup }), match.view);
   return { ...rest, game: room.game, setup, view, events: [...(goesOn?.events ?? []), ...events] };
 }
+
+/** A host sends the latest ones again on each connection, and those replace what the client has of them. */
+export function withNews<Entry extends { number: number }>(
+  old: readonly Entry[],
+  news: readonly Entry[] | undefined,
+): readonly Entry[] {
+  return news
+    ? [...old.filter(({ number }) => number < news[0].number), ...news].slice(-KEPT)
+    : old;
+}
+
+/** A message's notices, each with its place among the events that this client has. */
+export const noticesIn = ({ notices }: HostMessage, match: MatchSnapshot | null) =>
+  notices?.map(({ eventsSince = Infinity, ...notice }) => ({
+    ...notice,
+    eventIndex: Math.max((match?.events.length ?? 0) - eventsSince, 0),
+  }));
 
 /** @param lead - How far this client's clock is ahead of the host's. */
 export const withOwnDeadlines = (room: RoomView, lead: number): RoomView => ({

@@ -3,8 +3,17 @@
  *
  * @module game-rules-rooms/host
  */
-export type { Inputs, Submitted } from "./cached-room.js";
-export { createHost, type Host } from "./host.js";
+export { createHost, type Host, type HostStats } from "./host.js";
 export { memoryStore } from "./memory-store.js";
-export type { BotRequest, HostOptions, Limits } from "./options.js";
-export type { RoomStore, RoomWrite } from "./store.js";
+export type {
+  AllowRequest,
+  Asker,
+  BotRequest,
+  HostOptions,
+  Identity,
+  Limits,
+  OpeningRequest,
+  Verdict,
+} from "./options.js";
+export type { Inputs, Submitted } from "./room-copy.js";
+export type { Found, Place, RoomStore, RoomWrite } from "./store.js";

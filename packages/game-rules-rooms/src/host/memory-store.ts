@@ -1,4 +1,13 @@
+import { MemoryDirectory } from "./memory-directory.js";
 import type { RoomStore } from "./store.js";
+
+interface Stored {
+  /** The latest ones, up to `version`. */
+  readonly records: string[];
+  readonly version: number;
+  readonly due: number | null;
+  readonly summary: string;
+}
 
 /**
  * A store that lasts as long as the process. Hosts in one process can share it, as in a test.
@@ -11,30 +20,58 @@ import type { RoomStore } from "./store.js";
  * ```
  */
 export function memoryStore(): RoomStore {
-  const rooms = new Map<string, { records: string[]; due: number | null }>();
+  const rooms = new Map<string, Stored>();
+  const directory = new MemoryDirectory();
   const hosts = new Map<string, number>();
   const listeners = new Set<(room: string, version: number) => void>();
-  const writing = new Set<string>();
-  const versionOf = (room: string) => rooms.get(room)?.records.length ?? 0;
+  const versionOf = (room: string) => rooms.get(room)?.version ?? 0;
+
+  // An app's work takes time, and as in a database, a write that it could clash with waits for it.
+  const working = new Map<string, Promise<unknown>>();
+  const clashing = (locks: string[]) => locks.find((lock) => working.has(lock));
 
   return {
-    read: (room, after) => Promise.resolve(rooms.get(room)?.records.slice(after)),
-    async append({ room, version, record, due, alongside }) {
-      if (writing.has(room) || versionOf(room) !== version - 1) return false;
+    read(room, after) {
+      const stored = rooms.get(room);
+      const dropped = stored ? stored.version - stored.records.length : 0;
+      return Promise.resolve(stored?.records.slice(Math.max(after - dropped, 0)));
+    },
+    async append({ room, version, record, due, replacesEarlier, summary, places, alongside }) {
+      const locks = [room, ...(places ?? []).map(({ key, rank }) => `${key} ${rank}`)];
+      for (let lock; (lock = clashing(locks));) await working.get(lock);
+      if (versionOf(room) !== version - 1 || directory.isTaken(places ?? [], room)) return false;
       if (alongside) {
-        writing.add(room);
-        await alongside(undefined).finally(() => writing.delete(room));
+        const work = alongside(undefined);
+        const ended = work.catch(() => undefined);
+        for (const lock of locks) working.set(lock, ended);
+        try {
+          await work;
+        } finally {
+          for (const lock of locks) working.delete(lock);
+        }
       }
-      const records = rooms.get(room)?.records ?? [];
+      const old = rooms.get(room);
+      const records = old && !replacesEarlier ? old.records : [];
       records.push(record);
-      rooms.set(room, { records, due });
+      rooms.set(room, { records, version, due, summary: summary ?? old?.summary ?? "" });
+      if (places) directory.put(room, places);
       for (const listener of listeners) listener(room, version);
       return true;
     },
     remove(room, version) {
-      if (!writing.has(room) && versionOf(room) === version) rooms.delete(room);
+      if (!working.has(room) && versionOf(room) === version) {
+        rooms.delete(room);
+        directory.put(room, []);
+      }
       return Promise.resolve();
     },
+    find: (key, after, limit) =>
+      Promise.resolve(
+        directory
+          .find(key, after, limit)
+          .map((found) => ({ ...found, summary: rooms.get(found.room)?.summary ?? "" })),
+      ),
+    aliveUntil: () => Promise.resolve(hosts.size > 0 ? Math.max(...hosts.values()) : undefined),
     count: () => Promise.resolve(rooms.size),
     versions: (ids) =>
       Promise.resolve(new Map(ids.filter((id) => rooms.has(id)).map((id) => [id, versionOf(id)]))),

@@ -1,7 +1,9 @@
-import { reuseGames, type Random, type Rulebook, type Seat } from "game-rules-core";
-import { rulebookOf, type Room } from "../room.js";
+import type { Failure, Game, Random, Refusal, Rulebook, Seat } from "game-rules-core";
+import type { RoomEvent } from "../events.js";
+import type { Command, Opening } from "../inputs.js";
+import type { QuickMatch } from "../messages.js";
+import type { Room } from "../room.js";
 import type { Clock, Ids } from "../services.js";
-import { memoryStore } from "./memory-store.js";
 import type { RoomStore } from "./store.js";
 
 /** What a bot is asked. All but `legalActions` is plain JSON, which can go to a worker. */
@@ -16,6 +18,8 @@ export interface BotRequest {
   readonly view: unknown;
   /** Lists its legal actions. */
   readonly legalActions: () => readonly unknown[];
+  /** The host's limit, after which it makes a random move. */
+  readonly botMs?: number | undefined;
 }
 
 /** What a host holds and bears. Any of them can be `Infinity`. */
@@ -32,18 +36,67 @@ export interface Limits {
   readonly watchers: number;
   /** Rooms in the store, beyond which clients can open none. @defaultValue 10,000 */
   readonly rooms: number;
-  /** Rooms in memory, beyond which those that nobody is connected to are let go. @defaultValue 2,000 */
+  /** Rooms in memory, beyond which those with no connection and no bot in turn are let go. @defaultValue 2,000 */
   readonly cachedRooms: number;
-  /** How long a room lasts in which nothing happens, in milliseconds. @defaultValue a day */
+  /** How long a room lasts in which no person does anything, in milliseconds. @defaultValue a day */
   readonly idleMs: number;
+  /** The same for a match under way that has no turn clock. @defaultValue `idleMs` */
+  readonly idleMatchMs?: number;
+  /** The actions, chance's included, after which a match is halted. @defaultValue 100,000 */
+  readonly matchSteps?: number;
   /** How long a bot may think before a random move is made for it, in milliseconds. @defaultValue 10,000 */
   readonly botMs: number;
 }
 
-/** What a host is made from. */
-export interface HostOptions<Transaction = undefined> {
+/** Somebody whom the app has signed in. */
+export interface Identity {
+  /** The app's own id of them, which no client is sent. It must not be 64 hex digits, as a token's hash is. */
+  readonly person: string;
+  /** Overrules what they type. It is cut to 30 characters, and numbered if another in the room has it. */
+  readonly name: string;
+  /** JSON of up to 1,024 characters, which everybody in the room is shown. */
+  readonly profile?: unknown;
+}
+
+/** Who asks. */
+export interface Asker {
+  /** As given to `acceptAs`, or else the hash of their token. */
+  readonly person: string;
+  /** Whether they came through `acceptAs`. */
+  readonly signedIn: boolean;
+}
+
+/** A client's request for a room. */
+export type OpeningRequest = Asker &
+  (
+    | (Opening & { /** Opens one. */ readonly type: "open" })
+    | (QuickMatch & { /** Finds one, or opens one to wait in. */ readonly type: "quickMatch" })
+  );
+
+/** What `allow` is asked. A release may add types. */
+export type AllowRequest<Meta = unknown, G extends Game = Game> =
+  | (OpeningRequest & { /** There is none yet. */ readonly room?: undefined })
+  | (Asker &
+      (
+        | Command
+        | { /** Comes into a room, or back after a lost connection. */ readonly type: "enter" }
+      ) & {
+        /** The room as this host has it, **secrets included**. */
+        readonly room: Room<Meta, G>;
+      });
+
+/** Nothing lets a request through, and a refusal is sent to the client as it is. */
+export type Verdict = Refusal | Failure<Refusal> | undefined;
+
+/**
+ * What a host is made from.
+ *
+ * @typeParam G - Name it if the host has one game, and rooms' matches are typed as that game's.
+ */
+export interface HostOptions<Transaction = undefined, Meta = unknown, G extends Game = Game> {
   /** The games on offer. */
-  readonly rulebooks: readonly Rulebook[];
+  // The detour keeps `G` from being inferred, which would fail for a list of different games.
+  readonly rulebooks: readonly Rulebook<[G][G extends unknown ? 0 : never]>[];
   /** Where rooms are kept. @defaultValue a new `memoryStore()` */
   readonly store?: RoomStore<Transaction> | undefined;
   /** For deadlines and bots. Hosts that share a store should agree on the time to a second. */
@@ -52,7 +105,7 @@ export interface HostOptions<Transaction = undefined> {
   readonly random: Random;
   /** For the host's own id. */
   readonly ids: Ids;
-  /** Hears of failing bots, stores and stored rooms. It is told no secret. */
+  /** Hears of failing rules, hooks, bots and stores. The host adds no secret to what they threw. */
   readonly log?: { error(message: string, fields: Record<string, unknown>): void } | undefined;
   /** How long a bot waits before each move, in milliseconds. @defaultValue 1,000 */
   readonly botPaceMs?: number | undefined;
@@ -62,59 +115,28 @@ export interface HostOptions<Transaction = undefined> {
    */
   readonly runBot?: ((request: BotRequest) => unknown) | undefined;
   /**
+   * Asked before each opening, entry and command of a client. If it throws, or takes over 5 seconds,
+   * the request is refused.
+   */
+  readonly allow?: ((request: AllowRequest<Meta, G>) => Verdict | Promise<Verdict>) | undefined;
+  /** Gives the `meta` of a room that a client opens. The input `setMeta` changes it later. */
+  readonly meta?: ((request: OpeningRequest) => Meta) | undefined;
+  /**
+   * Hears each event after its commit, on the host that wrote it. A crash in between loses it, so use
+   * `alongside` for what must not be missed.
+   */
+  readonly onEvent?: ((event: RoomEvent<Meta, G>) => unknown) | undefined;
+  /**
    * Asked before each write for work of your own, such as a ranking, to commit together with it. The
    * work runs only if the write succeeds, and the write is undone if the work fails.
    */
   readonly alongside?:
     | ((
-        before: Room | undefined,
-        after: Room,
+        before: Room<Meta, G> | undefined,
+        after: Room<Meta, G>,
+        events: readonly RoomEvent<Meta, G>[],
       ) => ((transaction: Transaction) => Promise<void>) | undefined)
     | undefined;
   /** Changes to the default limits. */
   readonly limits?: { readonly [Key in keyof Limits]?: number | undefined } | undefined;
-}
-
-/** The options with their defaults. */
-export interface Settings {
-  readonly rulebooks: readonly Rulebook[];
-  readonly store: RoomStore<unknown>;
-  readonly clock: Clock;
-  readonly random: Random;
-  readonly hostId: string;
-  readonly botPaceMs: number;
-  readonly runBot: (request: BotRequest) => unknown;
-  readonly alongside: HostOptions<unknown>["alongside"];
-  readonly limits: Limits;
-  readonly report: (what: string, room: string | undefined, cause: unknown) => void;
-}
-
-export function settingsOf(options: HostOptions<unknown>): Settings {
-  const { clock, random, ids, log, alongside, limits = {} } = options;
-  const rulebooks = options.rulebooks.map(reuseGames);
-  const runHere = ({ game, level, view, seat, legalActions }: BotRequest) =>
-    rulebookOf(rulebooks, game).bots[level](view, random, { seat, legalActions });
-  return {
-    rulebooks,
-    store: options.store ?? memoryStore(),
-    clock,
-    random,
-    hostId: ids.token().slice(-16),
-    botPaceMs: options.botPaceMs ?? 1000,
-    runBot: options.runBot ?? runHere,
-    alongside,
-    limits: {
-      messageBytes: limits.messageBytes ?? 65_536,
-      messagesPerSecond: limits.messagesPerSecond ?? 20,
-      unsentBytes: limits.unsentBytes ?? 1_048_576,
-      connections: limits.connections ?? 10_000,
-      watchers: limits.watchers ?? 50,
-      rooms: limits.rooms ?? 10_000,
-      cachedRooms: limits.cachedRooms ?? 2000,
-      idleMs: limits.idleMs ?? 24 * 60 * 60 * 1000,
-      botMs: limits.botMs ?? 10_000,
-    },
-    report: (what, room, cause) =>
-      log?.error(what, { room, cause: cause instanceof Error ? cause.message : cause }),
-  };
 }

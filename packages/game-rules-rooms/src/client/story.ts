@@ -1,0 +1,79 @@
+import type { Notice } from "../messages.js";
+import type { NoticeType } from "../room.js";
+
+/** Words for each type of notice. `name` is empty where a notice is about the whole room. */
+export type NoticePhrases = Readonly<Record<NoticeType, (name: string) => string>>;
+
+const english: NoticePhrases = {
+  joined: (name) => `${name} joined.`,
+  left: (name) => `${name} left.`,
+  gone: (name) => `${name} has been away too long, and the game goes on.`,
+  returned: (name) => `${name} is back.`,
+  removed: (name) => `${name} was removed from the room.`,
+  unseated: (name) => `${name} has no seat in the next game.`,
+  timedOut: (name) => `${name} ran out of time.`,
+  botMoved: (name) => `A bot moves for ${name}.`,
+  leads: (name) => `${name} is in charge of the room.`,
+  reopened: (name) => (name ? `${name} reopened the room.` : "Too few are left for a rematch."),
+  locked: (name) => `${name} locked the room.`,
+  unlocked: (name) => `${name} unlocked the room.`,
+  outage: () => "The server was down, so the turn has more time.",
+  halted: () => "This game cannot go on.",
+};
+
+/**
+ * A notice as a line of text. It is empty for a type that a later host has added.
+ *
+ * @param phrases - Wording of your own. Whatever it leaves out is in English.
+ * @example
+ * ```ts
+ * import { describeNotice } from "game-rules-rooms/client";
+ *
+ * describeNotice({ type: "left", name: "Bo" }); // "Bo left."
+ * describeNotice({ type: "left", name: "Bo" }, { left: (name) => `${name} è uscito.` });
+ * ```
+ */
+export function describeNotice(
+  { type, name }: Pick<Notice, "type" | "name">,
+  phrases: Partial<NoticePhrases> = {},
+): string {
+  const phrase = phrases[type] ?? (english as Partial<NoticePhrases>)[type];
+  return phrase?.(name ?? "") ?? "";
+}
+
+/** A part of a room's log: a notice, or the events between two. */
+export type TimelinePart<Event> =
+  { readonly notice: Notice } | { readonly events: readonly Event[] };
+
+/**
+ * The events and notices of the present match and its lobby, in the order that they happened. A
+ * `botMoved` notice stands just before the events of its move.
+ *
+ * @example
+ * ```ts
+ * import { describeNotice, timeline, type Snapshot } from "game-rules-rooms/client";
+ *
+ * export const logOf = (snapshot: Snapshot, narrate: (events: readonly unknown[]) => string[]) =>
+ *   timeline(snapshot).flatMap((part) => ("notice" in part ? describeNotice(part.notice) : narrate(part.events)));
+ * ```
+ */
+export function timeline<Events extends readonly unknown[]>(snapshot: {
+  readonly notices: readonly Notice[];
+  readonly match: { readonly number: number; readonly events: Events } | null;
+}): TimelinePart<Events[number]>[] {
+  const { notices, match } = snapshot;
+  const number = match?.number ?? notices.at(-1)?.match;
+  const parts: TimelinePart<Events[number]>[] = [];
+  let told = 0;
+  function tellUpTo(index: number) {
+    const events = match?.events.slice(told, index) ?? [];
+    if (events.length > 0) parts.push({ events });
+    told += events.length;
+  }
+  for (const notice of notices.filter((notice) => notice.match === number)) {
+    tellUpTo(notice.eventIndex);
+    parts.push({ notice });
+  }
+  tellUpTo(Infinity);
+  return parts;
+}

@@ -1,0 +1,28 @@
+import { refuse } from "../refusals.js";
+
+/** What a client is told of a {@link Fault}, whose own message may hold a secret. */
+export const INTERNAL_ERROR = /* @__PURE__ */ refuse(
+  "internal-error",
+  "The server could not do that. Its log has the cause.",
+);
+
+/**
+ * The app's own code has thrown. Unlike after a failure of the store, it is certain that nothing was
+ * stored, and trying again is unlikely to help.
+ */
+export class Fault extends Error {
+  readonly culprit: "the rules" | "a hook";
+
+  constructor(culprit: Fault["culprit"], cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+    this.culprit = culprit;
+  }
+}
+
+export function blaming<T>(culprit: Fault["culprit"], work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Fault(culprit, error);
+  }
+}

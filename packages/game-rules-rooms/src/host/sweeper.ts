@@ -1,0 +1,74 @@
+import { withPresence } from "../presence.js";
+import type { Heartbeat } from "./heartbeat.js";
+import type { RoomCache } from "./room-cache.js";
+import { HEAD_START_MS } from "./room-timer.js";
+import type { Settings } from "./settings.js";
+
+const SWEEP_MS = 1000;
+
+/** How many overdue rooms a sweep takes on, so that a backlog does not swamp the store. */
+const WAKES_PER_SWEEP = 200;
+
+/**
+ * Keeps a host abreast of its store: of other hosts' writes, of who is alive, and of rooms that are
+ * due. It goes on until the clock stops, and the function that it returns is called.
+ */
+export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: Settings) {
+  const { store, clock, hostId, report } = settings;
+  let sweeps = 0;
+
+  function hear(id: string, version: number) {
+    const copy = rooms.ifCached(id)?.copy;
+    if (!copy?.listeners.size || (copy.room?.version ?? 0) >= version) return;
+    copy.refresh(version).catch((error) => report("a room cannot be read", id, error));
+  }
+
+  /** Finds whatever the store's `watch` missed. */
+  async function catchUp() {
+    const ids = rooms.all().flatMap(({ copy }) => (copy.listeners.size > 0 ? [copy.id] : []));
+    if (ids.length === 0) return;
+    const versions = await store.versions(ids);
+    for (const id of ids) hear(id, versions.get(id) ?? Infinity);
+  }
+
+  /** Tells the rooms that have visitors who is still there, and of an outage that has ended. */
+  function update(liveHosts: readonly string[]) {
+    for (const { copy, audience } of clock.stopped ? [] : rooms.all()) {
+      const { room } = copy;
+      if (!room || (audience.visitors.size === 0 && !room.presence[hostId])) continue;
+      const isSame = withPresence(room, audience.presence(liveHosts)) === room;
+      if (isSame && !copy.outageOwed()) continue;
+      copy
+        .submit(() => [audience.presence(liveHosts)])
+        .catch((error) => report("the store failed", copy.id, error));
+    }
+  }
+
+  /** These were another host's, or this one's before it restarted or let them go. */
+  function wake(ids: readonly string[]) {
+    // Each sweep starts further on, so that rooms which cannot be loaded do not starve the rest.
+    const start = sweeps++ * WAKES_PER_SWEEP;
+    for (let count = 0; count < Math.min(ids.length, WAKES_PER_SWEEP) && !clock.stopped; count++) {
+      rooms.get(ids[(start + count) % ids.length]).timer.wake();
+    }
+  }
+
+  async function sweep() {
+    rooms.tidy();
+    try {
+      await heartbeat.start();
+      await catchUp();
+      const overdue = await store.due(clock.now() - HEAD_START_MS);
+      if (heartbeat.isDue) update(await heartbeat.beat());
+      else heartbeat.storeWorked();
+      wake(overdue);
+    } catch (error) {
+      heartbeat.storeFailed();
+      if (!clock.stopped) report("the store failed", undefined, error);
+    }
+    clock.after(SWEEP_MS, () => void sweep());
+  }
+
+  clock.after(0, () => void sweep());
+  return store.watch(hear);
+}

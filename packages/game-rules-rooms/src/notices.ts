@@ -1,0 +1,54 @@
+import { eventsSince, type Match, type Viewer } from "game-rules-core";
+import { range } from "game-rules-core/kit";
+import type { SentNotice } from "./messages.js";
+import { entriesAfter, withEntry } from "./recent.js";
+import type { NoticeType, Room } from "./room.js";
+
+const KEPT = 100;
+
+/** @param match - As it stood at the time, if that was earlier. */
+export function withNotice(
+  room: Room,
+  type: NoticeType,
+  name: string | null,
+  at: number,
+  match = room.match,
+): Room {
+  const notice = { type, name, at, match: match ? room.matches : room.matches + 1 };
+  const place = match && { step: match.revision, seen: eventCounts(room, match) };
+  return { ...room, notices: withEntry(room.notices, { ...notice, ...place }, KEPT) };
+}
+
+/** Rules that have thrown are not asked again. */
+function eventCounts(room: Room, match: Match): number[] | undefined {
+  if (room.halted === "failed") return undefined;
+  const viewers: Viewer[] = [...range(match.game.seats), "spectator"];
+  return viewers.map((viewer) => eventCount(room, match, viewer));
+}
+
+const ownCount = (seen: readonly number[], viewer: Viewer) =>
+  seen.at(viewer === "spectator" ? -1 : viewer) ?? 0;
+
+/** How many events a viewer has had. It counts on from the latest notice, and not from the start. */
+function eventCount({ notices = {}, matches }: Room, match: Match, viewer: Viewer): number {
+  const latest = Object.values(notices).findLast(({ match, seen }) => match === matches && seen);
+  return (
+    ownCount(latest?.seen ?? [], viewer) + eventsSince(match, latest?.step ?? 0, viewer).length
+  );
+}
+
+/**
+ * The notices that a viewer lacks, each placed among that viewer's own events.
+ *
+ * @param viewer - `undefined` to put them after all the events, without asking the rules.
+ */
+export function noticesAfter(room: Room, known: Room["notices"], viewer?: Viewer): SentNotice[] {
+  const { match, matches } = room;
+  let count: number | undefined;
+  return entriesAfter(room.notices, known).map(({ step, seen, ...notice }) => {
+    if (!match || notice.match !== matches || step === undefined) return notice;
+    if (!seen || viewer === undefined) return { ...notice, eventsSince: 0 };
+    count ??= eventCount(room, match, viewer);
+    return { ...notice, eventsSince: count - ownCount(seen, viewer) };
+  });
+}
