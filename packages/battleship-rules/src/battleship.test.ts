@@ -35,6 +35,7 @@ const options = { redraw: redrawFleets, choose, unlisted: [{ type: "resign" }] }
 
 describe.each([
   ...Object.entries(rulesets).map(([name, rules]) => [name, createBattleship(rules), 3]),
+  ["anonymous", createBattleship({ ...rulesets.salvo, sinking: "anonymous" }), 3],
   ["generated", playableRules.map(createBattleship), 25],
 ])("under %s rules", (_, game, runs) => {
   for (const law of gameLaws({ ...options, game, runs, strict: true, sampleState }))

@@ -2,11 +2,11 @@ import type { Seat } from "game-rules-core";
 import type { Ship } from "./ship.js";
 import type { Square } from "./square.js";
 
-/** What a sinking tells. */
+/** What a sinking tells. With `sinking: "anonymous"` that is nothing: `{ name: "", length: 0 }`. */
 export interface SunkShip {
-  /** Its name in the rules' fleet. */
+  /** Its name in the rules' fleet, or `""` if that is not told. */
   readonly name: string;
-  /** In squares. */
+  /** In squares, or 0 if that is not told. */
   readonly length: number;
   /** Where it lay, if the rules tell that. */
   readonly squares?: readonly Square[];

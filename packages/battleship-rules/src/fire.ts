@@ -72,7 +72,7 @@ function answer(
   for (let y = target.at.y; y <= lastY(target); y++) {
     if ((struck[y] & hull) !== hull) return { seat, at, result: "hit" };
   }
-  const { name, length } = target;
+  const { name, length } = rules.sinking === "anonymous" ? { name: "", length: 0 } : target;
   const ship =
     rules.sinking === "squares" ? { name, length, squares: squaresOf(target) } : { name, length };
   return { seat, at, result: "sunk", ship };

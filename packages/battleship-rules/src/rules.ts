@@ -22,6 +22,6 @@ export interface BattleshipRules {
   readonly touching: "none" | "corners" | "any";
   /** A turn is shots until one misses, one shot, or a shot for each of the firer's ships afloat. */
   readonly shots: "until-miss" | "one" | "salvo";
-  /** A sinking tells the ship's name and its squares, or its name alone. */
-  readonly sinking: "squares" | "name";
+  /** A sinking tells the ship's name and its squares, its name alone, or only that some ship went down. */
+  readonly sinking: "squares" | "name" | "anonymous";
 }

@@ -52,7 +52,7 @@ export function checkRules(input: unknown): BattleshipRules {
     fleet,
     touching: checkChoice(rules.touching, "touching", ["none", "corners", "any"]),
     shots: checkChoice(rules.shots, "shots", ["until-miss", "one", "salvo"]),
-    sinking: checkChoice(rules.sinking, "sinking", ["squares", "name"]),
+    sinking: checkChoice(rules.sinking, "sinking", ["squares", "name", "anonymous"]),
   };
 }
 

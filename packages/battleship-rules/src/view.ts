@@ -37,7 +37,10 @@ export interface BattleshipView {
    * Once the game is over, both are whole.
    */
   readonly fleets: readonly (readonly KnownShip[])[];
-  /** By seat: the ships that have not been sunk. */
+  /**
+   * By seat: the ships that the viewer does not know to be sunk. Anonymous sinkings take none from a
+   * hidden fleet's list, so count those in `shots`.
+   */
   readonly afloat: readonly (readonly ShipClass[])[];
   /** Every shot by both sides, in order. */
   readonly shots: readonly Shot[];
@@ -57,7 +60,7 @@ export function view(
 
   const fleets = seas.map(({ ships, struck }, owner) => {
     if (owner === viewer || phase === "over") return ships.map((ship) => withDamage(ship, struck));
-    if (rules.sinking === "name") return [];
+    if (rules.sinking !== "squares") return [];
     // Listed as they sank, and a one-square ship as "across": how they were deployed is not public.
     return lossesOf(owner)
       .flatMap(({ at }) => ships.filter((ship) => covers(ship, at)))
@@ -78,7 +81,9 @@ export function view(
     afloat: seas.map((_, owner) =>
       fleetWithout(
         rules.fleet,
-        lossesOf(owner).map(({ ship }) => ship),
+        rules.sinking === "name"
+          ? lossesOf(owner).map(({ ship }) => ship)
+          : fleets[owner].filter(({ sunk }) => sunk),
       ),
     ),
     shots,

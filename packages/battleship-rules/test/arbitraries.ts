@@ -16,7 +16,7 @@ export const anyRules = (maxSide) =>
       ),
     touching: fc.constantFrom("none", "corners", "any"),
     shots: fc.constantFrom("until-miss", "one", "salvo"),
-    sinking: fc.constantFrom("squares", "name"),
+    sinking: fc.constantFrom("squares", "name", "anonymous"),
   });
 
 export const playableRules = anyRules(7).filter((rules) => parseBattleshipRules(rules).ok);

@@ -12,7 +12,7 @@ const shuffled = (items, random) =>
 /** What a ship's owner has to say about it, as [target, answer]. Any other target is a miss. */
 function answersOf({ sinking }, ship, targets) {
   const cells = cellsOf(ship).map(key);
-  const sank = `sank ${ship.name} ${sinking === "squares" ? cells : ""}`;
+  const sank = `sank ${{ squares: [ship.name, cells], name: ship.name, anonymous: "" }[sinking]}`;
   return targets
     .filter((target) => cells.includes(target))
     .map((target, earlier) => [target, earlier + 1 < ship.length ? "hit" : sank]);

@@ -60,7 +60,7 @@ const rules = z.object({
   fleet: list(shipClass),
   touching: z.enum(["none", "corners", "any"]),
   shots: z.enum(["until-miss", "one", "salvo"]),
-  sinking: z.enum(["squares", "name"]),
+  sinking: z.enum(["squares", "name", "anonymous"]),
 });
 
 export const board = z

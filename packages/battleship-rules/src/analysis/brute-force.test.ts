@@ -38,13 +38,14 @@ function everyLayout(rules) {
 const key = ({ x, y }) => `${x},${y}`;
 
 /** Whether a layout would have given the last shot the answer that it got. */
-function agrees(layout, shots) {
+function agrees(layout, shots, sinking) {
   const shot = shots.at(-1);
   const ship = layout.find(({ cells }) => cells.includes(key(shot.at)));
   if (!ship) return shot.result === "miss";
   if (!ship.cells.every((cell) => shots.some(({ at }) => key(at) === cell))) {
     return shot.result === "hit";
   }
+  if (sinking === "anonymous") return shot.result === "sunk";
   if (shot.result !== "sunk" || shot.ship.name !== ship.name) return false;
   return shot.ship.squares?.every((square) => ship.cells.includes(key(square))) ?? true;
 }
@@ -66,7 +67,7 @@ describe.each(Object.keys(seas))("heatMap, with touching %s", (touching) => {
     layout.map((ship) => ({ name: ship.name, cells: cellsOf(ship).map(key) })),
   );
 
-  test.each(["squares", "name"])("matches brute force when a sinking tells the %s", (sinking) => {
+  test.each(["squares", "name", "anonymous"])("matches brute force with sinking %s", (sinking) => {
     const rules = { ...sea, sinking };
     const random = seededRandom(1);
     for (let seed = 0; seed < 6; seed++) {
@@ -79,16 +80,19 @@ describe.each(Object.keys(seas))("heatMap, with touching %s", (touching) => {
         match = fireAtRandom(match, random, 2);
         const view = viewOf(match, 0);
         const shots = view.shots.filter(({ seat }) => seat === 0);
-        layouts = layouts.filter((layout) => agrees(layout, shots));
+        layouts = layouts.filter((layout) => agrees(layout, shots, sinking));
         const covered = new Map();
         for (const { cells } of layouts.flat()) {
           for (const cell of cells) covered.set(cell, (covered.get(cell) ?? 0) + 1);
         }
 
-        // The list that the expert looks ahead in does not tell Boats from Launches while they float.
+        // The list that the expert looks ahead in does not tell Boats from Launches until one is named.
         const listed = listLayouts(new Chart(readClues(view, 1)), all.length);
         const [boats, launches] = ["Boat", "Launch"].map(
-          (name) => view.afloat[1].find((ships) => ships.name === name)?.count ?? 0,
+          (name) =>
+            (sinking === "anonymous" ? rules.fleet : view.afloat[1]).find(
+              (ships) => ships.name === name,
+            )?.count ?? 0,
         );
         expect(listed.length * (boats * launches + 1)).toBe(layouts.length);
 

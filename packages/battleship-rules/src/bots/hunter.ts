@@ -6,9 +6,14 @@ export const hunter = /* @__PURE__ */ botThatAims((view, owner) => {
   const { rules, results, afloat } = readClues(view, owner);
   const berths = afloat.flatMap((squadron) => squadron.berths);
 
+  // Hits that an anonymous sinking could explain are taken to be explained.
+  const wreckage = berths.flatMap(({ hits, length }) => (hits.length === length ? hits : []));
+
   // For each square that could hold a ship: the most hits that it would go on from.
   const leads = new Map<number, number>();
-  for (const { squares, hits } of berths) {
+  for (const berth of berths) {
+    const { squares } = berth;
+    const hits = berth.hits.filter((square) => !wreckage.includes(square));
     squares.forEach((square, along) => {
       if (results[square]) return;
       const beside = hits.includes(squares[along - 1]) || hits.includes(squares[along + 1]);

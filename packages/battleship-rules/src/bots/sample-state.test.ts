@@ -85,6 +85,7 @@ test.each([
   [{ height: 7 }, 20],
   [{ width: 5, height: 11, touching: "corners" }, 15],
   [{ touching: "any", sinking: "name", fleet: boats(5, 20) }, 30],
+  [{ width: 7, height: 7, touching: "any", sinking: "anonymous" }, 7],
   [{ touching: "corners", fleet: boats(1, 50) }, 30],
   [{ width: 26, height: 26, touching: "any", sinking: "name", fleet: boats(3, 100) }, 300],
 ])("finds a layout for dense fleet %#", (changes, shotsApart) => {

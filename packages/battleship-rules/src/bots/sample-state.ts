@@ -61,11 +61,11 @@ function sampleShips(view: BattleshipView, owner: Seat, random: Random): readonl
   const layout = [...clues.located, ...sampleLayout(clues, random)];
   const sinkings = shots.filter((shot) => shot.result === "sunk");
   const afloat = view.afloat[owner].flatMap((ship) => Array<typeof ship>(ship.count).fill(ship));
-  // No answer tells apart two ships afloat of one length.
+  // No answer tells apart two ships of one length, until a sinking names one.
   const unnamed = sample(afloat, afloat.length, random);
   return layout.map((berth) => {
     const sinking = sinkings.find(({ at }) => covers(berth, at));
-    if (sinking) return { ...berth, name: sinking.ship.name };
+    if (sinking?.ship.name) return { ...berth, name: sinking.ship.name };
     const index = unnamed.findIndex(({ length }) => length === berth.length);
     return { ...berth, name: unnamed.splice(index, 1)[0].name };
   });

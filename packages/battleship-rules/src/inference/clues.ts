@@ -1,6 +1,10 @@
 // What the shots at one sea say about its fleet, with nothing guessed and nothing left out. A layout
 // agrees with the shots just when its ships lie in the berths listed here, keep the touching rule,
 // and cover every open hit. A square is one number: y * width + x.
+//
+// An anonymous sinking may leave its ship's length in doubt. That ship then still counts among those
+// `afloat`, and every ship of a length that fits has the wreck among its berths. The square that sank
+// it is an open hit which only those berths cover, so each layout puts just one ship there.
 import type { Seat } from "game-rules-core";
 import { forEachBerth, openWater } from "../berths.js";
 import type { Shot } from "../events.js";
@@ -31,7 +35,7 @@ export interface Clues {
   readonly afloat: readonly Squadron[];
   /** Sunk ships whose place is certain. */
   readonly located: readonly Berth[];
-  /** Sunk ships that may lie in more than one place. */
+  /** Sunk ships of a known length that may lie in more than one place. */
   readonly wrecks: readonly Squadron[];
   /** Hits outside the sunk ships whose place is certain, beginning with those that sank a wreck. */
   readonly openHits: readonly number[];
@@ -41,6 +45,9 @@ export function readClues(view: BattleshipView, owner: Seat): Clues {
   const { rules } = view;
   const shots = view.shots.filter(({ seat }) => seat !== owner);
   const results = Array<Shot["result"] | undefined>(rules.width * rules.height).fill(undefined);
+
+  const anonymous = rules.sinking === "anonymous";
+  const lengths = [...new Set(rules.fleet.map(({ length }) => length))];
 
   // Each sinking is read before the later shots, since the rest of its ship was hit earlier.
   const sinkings: Placement[][] = [];
@@ -53,7 +60,9 @@ export function readClues(view: BattleshipView, owner: Seat): Clues {
     const belongs = (square: number) =>
       told ? told.includes(square) : square === last || results[square] === "hit";
     sinkings.push(
-      placesThrough(rules, shot.at, length).filter((ship) => indicesOf(rules, ship).every(belongs)),
+      (anonymous ? lengths : [length])
+        .flatMap((length) => placesThrough(rules, shot.at, length))
+        .filter((ship) => indicesOf(rules, ship).every(belongs)),
     );
   }
 
@@ -89,22 +98,28 @@ export function readClues(view: BattleshipView, owner: Seat): Clues {
   const water = openWater(rules, located);
   for (const { at, result } of shots) if (result !== "hit") water[at.y] &= ~(1 << at.x);
   const counts = new Map<number, number>();
-  for (const { length, count } of view.afloat[owner].toSorted((a, b) => b.length - a.length)) {
+  for (const { length, count } of rules.fleet.toSorted((a, b) => b.length - a.length)) {
     counts.set(length, (counts.get(length) ?? 0) + count);
   }
+  for (const { length } of anonymous ? located : sinkings.map(([place]) => place)) {
+    counts.set(length, (counts.get(length) ?? 0) - 1);
+  }
+  const inDoubt = anonymous ? wrecks.flatMap(({ berths }) => berths) : [];
   const mayBeNearHit = openHits.length > 0 && rules.touching !== "any";
-  const afloat = [...counts].map(([length, count]) => {
-    const berths: Berth[] = [];
-    forEachBerth(water, length, (x, y, direction) => {
-      const berth = toBerth({ at: { x, y }, length, direction });
-      // A ship hit on every square would have been announced as sunk.
-      if (berth.hits.length === length) return;
-      if (!mayBeNearHit || touchesNoOtherHit(berth)) berths.push(berth);
+  const afloat = [...counts]
+    .filter(([, count]) => count > 0)
+    .map(([length, count]) => {
+      const berths = inDoubt.filter((wreck) => wreck.length === length);
+      forEachBerth(water, length, (x, y, direction) => {
+        const berth = toBerth({ at: { x, y }, length, direction });
+        // A ship hit on every square would have been announced as sunk.
+        if (berth.hits.length === length) return;
+        if (!mayBeNearHit || touchesNoOtherHit(berth)) berths.push(berth);
+      });
+      return { count, berths };
     });
-    return { count, berths };
-  });
 
-  return { rules, results, afloat, located, wrecks, openHits };
+  return { rules, results, afloat, located, wrecks: anonymous ? [] : wrecks, openHits };
 }
 
 function placesThrough(rules: BattleshipRules, { x, y }: Square, length: number): Placement[] {

@@ -20,6 +20,8 @@ export interface BattleshipPhrases {
   hit(player: string, square: string, owner: string): string;
   /** A shot sinks a ship. */
   sunk(player: string, square: string, owner: string, ship: SunkShip): string;
+  /** A shot sinks a ship, and the rules do not tell which. If left out, it is in English. */
+  sunkAnonymously?(player: string, square: string, owner: string): string;
   /** A player gives up. */
   resigned(player: string): string;
   /** The game is over. */
@@ -27,7 +29,7 @@ export interface BattleshipPhrases {
 }
 
 /** In the past tense, so that a player can be called "You". */
-export const english: BattleshipPhrases = {
+export const english: Required<BattleshipPhrases> = {
   deployed: (player, ship) => `${player} placed the ${describeShip(ship)}.`,
   cleared: (player) => `${player} took the ships back.`,
   ready: (player) => `${player} finished deploying.`,
@@ -35,6 +37,7 @@ export const english: BattleshipPhrases = {
   miss: (player, square) => `${player} fired at ${square}: miss.`,
   hit: (player, square) => `${player} fired at ${square}: hit.`,
   sunk: (player, square, _, { name }) => `${player} fired at ${square}: ${name} sunk.`,
+  sunkAnonymously: (player, square) => `${player} fired at ${square}: a ship sunk.`,
   resigned: (player) => `${player} resigned.`,
   won: (player) => `${player} won the battle.`,
 };

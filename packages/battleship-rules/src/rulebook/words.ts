@@ -35,7 +35,7 @@ export function narrate(
 function tell(
   event: BattleshipEvent,
   names: readonly string[],
-  phrases: BattleshipPhrases,
+  phrases: Required<BattleshipPhrases>,
 ): string {
   switch (event.type) {
     case "deployed":
@@ -49,9 +49,8 @@ function tell(
         formatSquare(shot.at),
         names[opponentOf(shot.seat)],
       ] as const;
-      return shot.result === "sunk"
-        ? phrases.sunk(...about, shot.ship)
-        : phrases[shot.result](...about);
+      if (shot.result !== "sunk") return phrases[shot.result](...about);
+      return shot.ship.name ? phrases.sunk(...about, shot.ship) : phrases.sunkAnonymously(...about);
     }
     default:
       return phrases[event.type](names[event.seat]);
