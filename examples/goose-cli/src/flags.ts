@@ -4,6 +4,7 @@ import { ExitError } from "./exit-error";
 const OPTIONS = {
   config: { type: "string" },
   board: { type: "string" },
+  places: { type: "boolean" },
   plain: { type: "boolean" },
   seed: { type: "string" },
   help: { type: "boolean", short: "h" },

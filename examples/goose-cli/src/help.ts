@@ -19,10 +19,11 @@ function boxed(lines: readonly string[]): string {
 
 export const MENU = boxed(COMMANDS.map(([command, effect]) => command.padEnd(18) + effect));
 
-export const USAGE = `Usage: goose-cli [--board BOARD | --config FILE] [--plain] [--seed N] [--help]
+export const USAGE = `Usage: goose-cli [--board BOARD | --config FILE] [--places] [--plain] [--seed N] [--help]
 
   --board BOARD   ${BOARD_NAMES}, or a board's JSON file
   --config FILE   a JSON file that changes the kata board
+  --places        play on after the win, until everybody has a place
   --plain         tell moves in plain English, not in the kata's words
   --seed N        a whole number; the same one throws the same dice
   --help          show this help

@@ -29,11 +29,14 @@ export async function runGoose({
   random,
 }: Infrastructure): Promise<void> {
   try {
-    const { help, plain, seed, ...sources } = parseFlags(program.args);
+    const { help, places, plain, seed, ...sources } = parseFlags(program.args);
     if (help) {
       terminal.writeLine(USAGE);
     } else {
-      const rules = await readRules(files, sources);
+      const rules = {
+        ...(await readRules(files, sources)),
+        finish: places ? "all" : "first",
+      } as const;
       const chance = seed === undefined ? { random } : { seed };
       await converse(terminal, new Table(rules, chance, plain ? plainEnglish : {}));
     }

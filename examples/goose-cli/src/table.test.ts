@@ -76,3 +76,22 @@ test.each([
 ])("after %j, leaving gives %j", async (before, reply) => {
   expect(await lastReply([...before, 'LEAVE "Pluto"'])).toBe(reply);
 });
+
+test("--places plays on after the win, and a player who has finished stays out of it", async () => {
+  const commands = [
+    ...[...TWO_PLAYERS, "add player minni", "move pippo 4, 4"],
+    ...["move pippo", "leave pippo", "odds", "status", "leave pluto", "status"],
+  ];
+  const board = { goal: 8, dice: { count: 2, sides: 6 }, overshoot: "win", occupied: "share" };
+  const disk = { files: { "short.json": JSON.stringify(board) } };
+  const { lines } = await session(commands, { args: ["--places", "--board", "short.json"], disk });
+  expect(lines.slice(3)).toEqual([
+    "pippo rolls 4, 4. pippo moves from 0 to 8. pippo Wins!!",
+    "pippo: has already finished",
+    "pippo: has already finished",
+    "odds: pippo has already won",
+    "status: pippo has finished in place 1, pluto is in position 0, minni is in position 0, pluto is next one to move",
+    "pluto leaves the game. pluto comes 3rd. minni comes 2nd.",
+    "status: pippo has finished in place 1, pluto has left in place 3, minni has finished in place 2, pippo has won",
+  ]);
+});

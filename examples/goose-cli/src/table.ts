@@ -11,6 +11,7 @@ import {
   type ChanceSource,
   type GooseConfig,
   type GooseGame,
+  type GooseOptions,
   type Match,
   type Phrases,
   type Seat,
@@ -27,7 +28,7 @@ export class Table {
   readonly #odds = new OddsTeller();
 
   constructor(
-    readonly config: GooseConfig,
+    readonly config: GooseConfig & Pick<GooseOptions, "finish">,
     private readonly chance: ChanceSource,
     private readonly phrases: Partial<Phrases>,
   ) {}
@@ -82,15 +83,18 @@ export class Table {
 
   status(): string {
     if (this.#players.length === 0) return "status: no players yet";
-    const places = this.#players.map((name, seat) => {
-      const square = this.#squareOf(seat);
-      return square < 0 ? `${name} has left` : `${name} is in position ${square}`;
+    const tokens = this.#players.map((name, seat) => {
+      const [square, place] = [this.#squareOf(seat), this.#placeOf(seat)];
+      if (square < 0) return `${name} has left${place ? ` in place ${place}` : ""}`;
+      return place ? `${name} has finished in place ${place}` : `${name} is in position ${square}`;
     });
-    return `status: ${[...places, this.#standing()].join(", ")}`;
+    return `status: ${[...tokens, this.#standing()].join(", ")}`;
   }
 
   odds(): string {
     if (this.#match?.turn.kind === "over") return `the game is over: ${this.#standing()}`;
+    const winner = this.#players.find((_, seat) => this.#placeOf(seat) === 1);
+    if (winner !== undefined) return `odds: ${winner} has already won`;
     return this.#shortage() ?? this.#odds.tell(this.#match ?? this.#start("manual"));
   }
 
@@ -115,7 +119,14 @@ export class Table {
 
   #absence(name: string, seat: Seat): string | undefined {
     if (seat < 0) return `${name}: unknown player`;
-    return this.#squareOf(seat) < 0 ? `${this.#players[seat]}: has left the game` : undefined;
+    if (this.#squareOf(seat) < 0) return `${this.#players[seat]}: has left the game`;
+    return this.#placeOf(seat) ? `${this.#players[seat]}: has already finished` : undefined;
+  }
+
+  /** Only a game for places tells them. */
+  #placeOf(seat: Seat): number | null {
+    if (!this.#match || this.config.finish !== "all") return null;
+    return viewOf(this.#match, "spectator").places[seat];
   }
 
   #squareOf(seat: Seat): number {

@@ -76,14 +76,25 @@ export interface Skipped {
   readonly cause: SpecialSquare;
 }
 
-/** A token reached the goal, or is the last one on the board. */
+/** A token is the first to reach the goal, or all the others have resigned. */
 export interface Won {
   readonly type: "won";
   /** The winner. */
   readonly seat: Seat;
 }
 
-/** No token can reach the goal any more. */
+/** A player took a place other than the winner's, in a game with `finish: "all"`. */
+export interface Placed {
+  readonly type: "placed";
+  /** Who took it. */
+  readonly seat: Seat;
+  /** From 2. Tokens that are stuck share one. */
+  readonly place: number;
+  /** The token reached the goal, was the last on the board, cannot reach the goal, or resigned. */
+  readonly cause: "goal" | "last" | "stuck" | "resignation";
+}
+
+/** No token has reached the goal, and none can any more. */
 export interface Drawn {
   readonly type: "drawn";
 }
@@ -127,6 +138,7 @@ export type GooseEvent =
   | Overshot
   | Skipped
   | Won
+  | Placed
   | Drawn
   | Waited
   | ThrowsAgain

@@ -2,7 +2,7 @@
 // jump leads elsewhere, an inn costs turns, and a trap holds a token until another joins it. The board
 // says what happens past the goal and on an occupied square, and which throws start a token or earn
 // another. If no token can reach the goal any more, the game is a draw. A player who resigns takes
-// their token off the board, and the last one left wins.
+// their token off the board, and the last one left wins. Play may go on for the other places.
 import {
   defineGame,
   loadMatch,
@@ -37,7 +37,13 @@ export const NAME = "goose";
 export type GooseRefusal =
   | TurnRefusal
   | ParseError<"malformed-action">
-  | Refusal<"wrong-actor" | "impossible-dice" | "impossible-toss" | "already-resigned">;
+  | Refusal<
+      | "wrong-actor"
+      | "impossible-dice"
+      | "impossible-toss"
+      | "already-resigned"
+      | "already-finished"
+    >;
 
 /** The rules of Goose for some players on one board. */
 export interface GooseGame extends Game<{
@@ -83,7 +89,14 @@ export function createGoose(options: GooseOptions): GooseGame {
     [],
   ] as const);
   const lineUp = (): GooseState => {
-    const state = { turn: chanceTurn, seat: NOBODY, positions: [...positions], owed: [...resting] };
+    const places = positions.map(() => null);
+    const state = {
+      turn: chanceTurn,
+      seat: NOBODY,
+      positions: [...positions],
+      owed: [...resting],
+      places,
+    };
     return first === "random" ? state : begin(course, state, first, []);
   };
   // `initial` is frozen, and V8 slows all code that a frozen list has passed through. So play uses a twin.
@@ -102,18 +115,18 @@ export function createGoose(options: GooseOptions): GooseGame {
     legalActions: () => onlyRoll,
     play(state, action, seat) {
       if (action.type === "resign") return resign(course, thawed(state), seat);
-      const { positions, owed } = thawed(state);
-      return ok({ state: { turn: chanceTurn, seat, positions, owed }, events: nothing });
+      const { positions, owed, places } = thawed(state);
+      return ok({ state: { turn: chanceTurn, seat, positions, owed, places }, events: nothing });
     },
     chance: {
       actions: { dice: { dice: wholeNumbers(MAX_DICE) }, toss: { first: wholeNumber } },
-      sample: ({ seat, positions }, random) =>
-        seat === NOBODY
-          ? { type: "toss", first: pick(seatsInPlay(positions), random) }
+      sample: (state, random) =>
+        state.seat === NOBODY
+          ? { type: "toss", first: pick(seatsInPlay(state), random) }
           : { type: "dice", dice: throwDice(board.dice, random) },
-      outcomes: ({ seat, positions }) =>
-        seat === NOBODY
-          ? seatsInPlay(positions).map((first) => ({ action: { type: "toss", first } }))
+      outcomes: (state) =>
+        state.seat === NOBODY
+          ? seatsInPlay(state).map((first) => ({ action: { type: "toss", first } }))
           : (throws ??= allThrows(board.dice).map((dice) => ({ action: { type: "dice", dice } }))),
       play(state, outcome) {
         if (outcome.type === "toss") return toss(course, thawed(state), outcome.first);

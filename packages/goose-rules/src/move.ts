@@ -1,8 +1,9 @@
 import type { Seat, Transition } from "game-rules-core";
-import { earnsThrow, type Course } from "./course.js";
+import type { Course } from "./course.js";
 import type { GooseEvent } from "./events.js";
-import { OFF_BOARD, type GooseState } from "./state.js";
-import { travel } from "./track.js";
+import { endGame, nextPlace } from "./places.js";
+import { OFF_BOARD, seatsInPlay, type GooseState, type Race } from "./state.js";
+import { earnsThrow, travel } from "./track.js";
 
 /** What a throw does to a token that is alone on the board. */
 export interface Journey {
@@ -46,14 +47,20 @@ export function arrive(
   { end, intoInn, earnsThrow }: Journey,
   events: GooseEvent[],
 ): GooseState {
-  const { seat, owed } = state;
+  const { seat, owed, places } = state;
   const start = state.positions[seat];
   const positions = state.positions.slice();
   positions[seat] = end;
 
   if (end === course.goal) {
-    events.push({ type: "won", seat });
-    return { turn: { kind: "over", winners: [seat], reason: "goal" }, seat, positions, owed };
+    const place = nextPlace(course, state);
+    events.push(
+      place === 1 ? { type: "won", seat } : { type: "placed", seat, place, cause: "goal" },
+    );
+    const race = { seat, positions, owed, places: places.with(seat, place) };
+    return course.playsOn && seatsInPlay(race).length > 1
+      ? passTurn(course, race, events)
+      : endGame(course, race, "last", events);
   }
 
   if (end !== start && course.occupied[end] !== "share") {
@@ -70,31 +77,25 @@ export function arrive(
   }
 
   if (intoInn && positions[seat] === end) {
-    return passTurn(course, seat, positions, owed.with(seat, course.board.innTurns ?? 1), events);
+    const debts = owed.with(seat, course.board.innTurns ?? 1);
+    return passTurn(course, { seat, positions, owed: debts, places }, events);
   }
   if (earnsThrow && !isHeld(course, positions, seat) && !allStuck(course, positions)) {
     events.push({ type: "throws-again", seat });
-    return { turn: course.turns[seat], seat, positions, owed };
+    return { turn: course.turns[seat], seat, positions, owed, places };
   }
-  return passTurn(course, seat, positions, owed, events);
+  return passTurn(course, { seat, positions, owed, places }, events);
 }
 
-/** Gives the turn to the first seat after `seat` that may throw, or ends the game in a draw. */
-export function passTurn(
-  course: Course,
-  seat: Seat,
-  positions: readonly number[],
-  owed: readonly number[],
-  events: GooseEvent[],
-): GooseState {
-  if (allStuck(course, positions)) {
-    events.push({ type: "drawn" });
-    return { turn: { kind: "over", winners: [], reason: "stuck" }, seat, positions, owed };
-  }
+/** Gives the turn to the first seat after the mover that may throw, or ends a game that is stuck. */
+export function passTurn(course: Course, race: Race, events: GooseEvent[]): GooseState {
+  const { positions, places } = race;
+  if (allStuck(course, positions)) return endGame(course, race, "stuck", events);
+  let { seat, owed } = race;
   for (;;) {
     seat = seat + 1 === positions.length ? 0 : seat + 1;
     const at = positions[seat];
-    if (at === OFF_BOARD) continue;
+    if (hasLeft(course, at)) continue;
     const special = course.specials[at];
     if (owed[seat] > 0) {
       owed = owed.with(seat, owed[seat] - 1);
@@ -102,16 +103,18 @@ export function passTurn(
     } else if (special && isHeld(course, positions, seat)) {
       events.push({ type: "skipped", seat, at, cause: special });
     } else {
-      return { turn: course.turns[seat], seat, positions, owed };
+      return { turn: course.turns[seat], seat, positions, owed, places };
     }
   }
 }
+
+const hasLeft = ({ goal }: Course, at: number) => at === OFF_BOARD || at === goal;
 
 export function allStuck(course: Course, positions: readonly number[]): boolean {
   return (
     course.canDraw &&
     positions.every(
-      (at, seat) => at === OFF_BOARD || course.hopeless[at] || isHeld(course, positions, seat),
+      (at, seat) => hasLeft(course, at) || course.hopeless[at] || isHeld(course, positions, seat),
     )
   );
 }

@@ -22,16 +22,19 @@ import type { GooseView } from "./view.js";
  */
 export function narrateRefusal(
   { code, message }: Refusal,
-  { viewer, setup: { players }, turn, mover, positions }: GooseView,
+  { viewer, setup: { players, board }, turn, mover, positions }: GooseView,
   phrases?: Partial<Phrases>,
 ): string {
   const wording = reword(plainEnglish, phrases);
   if (code === "game-over" && turn.kind === "over") {
     return wording.gameOver(turn.winners.map((seat) => players[seat]).at(0));
   }
-  if (code !== "not-your-turn" && code !== "already-resigned") return message;
+  if (!["not-your-turn", "already-resigned", "already-finished"].includes(code)) return message;
   if (viewer !== "spectator" && positions[viewer] === OFF_BOARD) {
     return wording.notPlaying(players[viewer]);
+  }
+  if (viewer !== "spectator" && positions[viewer] === board.goal) {
+    return wording.alreadyFinished(players[viewer]);
   }
   if (code !== "not-your-turn" || turn.kind !== "players" || viewer === mover) return message;
   return wording.notYourTurn(viewer === "spectator" ? undefined : players[viewer], players[mover]);

@@ -84,6 +84,8 @@ function tell(
     case "resigned":
     case "won":
       return phrases[event.type](players[event.seat]);
+    case "placed":
+      return phrases.placed(players[event.seat], event.place, event.cause);
     case "drawn":
       return phrases.drawn();
   }
@@ -91,6 +93,9 @@ function tell(
 
 /** Any other move goes as far as the dice say, unless it gets to the goal first. */
 function isOpening(dice: readonly number[], { from, to }: Walked, next?: GooseEvent): boolean {
-  const atGoal = next?.type === "bounced" || next?.type === "won";
+  const atGoal =
+    next?.type === "bounced" ||
+    next?.type === "won" ||
+    (next?.type === "placed" && next.cause === "goal");
   return from === 0 && (atGoal ? to > total(dice) : to !== total(dice));
 }

@@ -1,4 +1,4 @@
-import type { SpecialSquare } from "./events.js";
+import type { Placed, SpecialSquare } from "./events.js";
 
 /** What the phrase for a token's movement is told. */
 export interface Movement {
@@ -57,6 +57,10 @@ export interface Phrases {
   tossed?(player: string): string;
   /** A player leaves the game. */
   resigned?(player: string): string;
+  /** A player takes a place after the winner's. */
+  placed?(player: string, place: number, cause: Placed["cause"]): string;
+  /** Refuses a player who has reached the goal. */
+  alreadyFinished?(player: string): string;
   /** Refuses a player, if the viewer is one, while it is the turn of `mover`. */
   notYourTurn?(player: string | undefined, mover: string): string;
   /** Refuses a player who has resigned. */

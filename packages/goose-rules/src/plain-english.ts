@@ -6,6 +6,9 @@ function listed(numbers: readonly number[], conjunction: string): string {
   return numbers.join(", ").replace(/, (?=\d+$)/, ` ${conjunction} `);
 }
 
+/** Good up to 20, which is more than can play. */
+const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+
 /** As it is called in the middle of a sentence. A jump may have no name. */
 function nameOf({ kind, name }: SpecialSquare): string | undefined {
   if (kind === "goose") return "a goose";
@@ -59,6 +62,9 @@ export const plainEnglish: Readonly<Required<Phrases>> = /* @__PURE__ */ Object.
   throwsAgain: (player) => `${player} throws again.`,
   tossed: (player) => `${player} wins the toss, and goes first.`,
   resigned: (player) => `${player} leaves the game.`,
+  placed: (player, place, cause) =>
+    `${player} ${cause === "stuck" ? "cannot reach the goal, and " : ""}comes ${ordinal(place)}.`,
+  alreadyFinished: (player) => `${player} has already finished.`,
   notYourTurn: (player, mover) => `It is ${mover}'s turn${player ? `, not ${player}'s` : ""}.`,
   notPlaying: (player) => `${player} has left the game.`,
   gameOver: (winner) => `The game is over: ${winner ?? "nobody"} has won.`,

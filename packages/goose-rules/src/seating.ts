@@ -3,20 +3,21 @@ import { refuse, type Seat } from "game-rules-core";
 import type { Course } from "./course.js";
 import type { GooseEvent } from "./events.js";
 import { allStuck, isHeld, passTurn } from "./move.js";
+import { endGame } from "./places.js";
 import { NOBODY, OFF_BOARD, seatsInPlay, type GooseState } from "./state.js";
 
 /** Gives the first turn to `first`, unless they must miss it. */
 export function begin(
   course: Course,
-  { positions, owed }: GooseState,
+  state: GooseState,
   first: Seat,
   events: GooseEvent[],
 ): GooseState {
-  return passTurn(course, (first || positions.length) - 1, positions, owed, events);
+  return passTurn(course, { ...state, seat: (first || state.positions.length) - 1 }, events);
 }
 
 export function toss(course: Course, state: GooseState, first: Seat) {
-  if (state.seat !== NOBODY || !seatsInPlay(state.positions).includes(first)) {
+  if (state.seat !== NOBODY || !seatsInPlay(state).includes(first)) {
     return refuse("impossible-toss", `There is no toss for seat ${first} now.`);
   }
   const events: GooseEvent[] = [{ type: "tossed", first }];
@@ -27,17 +28,24 @@ export function resign(course: Course, state: GooseState, seat: Seat) {
   if (state.positions[seat] === OFF_BOARD) {
     return refuse("already-resigned", `Seat ${seat} has already resigned.`);
   }
+  if (state.places[seat]) return refuse("already-finished", `Seat ${seat} has already finished.`);
+  const place = state.positions.filter((at) => at !== OFF_BOARD).length;
   const events: GooseEvent[] = [{ type: "resigned", seat }];
+  if (course.playsOn && place > 1)
+    events.push({ type: "placed", seat, place, cause: "resignation" });
   const positions = state.positions.with(seat, OFF_BOARD);
-  const left = seatsInPlay(positions);
   const mover = state.seat;
-  state = { ...state, positions, owed: state.owed.with(seat, 0) };
+  state = {
+    ...state,
+    positions,
+    owed: state.owed.with(seat, 0),
+    places: state.places.with(seat, place),
+  };
 
-  if (left.length < 2) {
-    for (const seat of left) events.push({ type: "won", seat });
-    state = { ...state, turn: { kind: "over", winners: left, reason: "resignation" } };
+  if (seatsInPlay(state).length < 2) {
+    state = endGame(course, state, "last", events);
   } else if (allStuck(course, positions)) {
-    state = passTurn(course, mover, positions, state.owed, events);
+    state = endGame(course, state, "stuck", events);
   } else if (mover === seat || (mover !== NOBODY && isHeld(course, positions, mover))) {
     // The mover has left, or has been left alone in a trap.
     state = begin(course, state, mover, events);

@@ -38,6 +38,8 @@ export interface GooseOptions {
    * @defaultValue none
    */
   readonly resting?: readonly (number | boolean)[] | undefined;
+  /** The game ends with the `"first"` token to reach the goal, or `"all"` play on for places. @defaultValue "first" */
+  readonly finish?: "first" | "all" | undefined;
 }
 
 /** {@link GooseOptions}, checked. */
@@ -52,9 +54,11 @@ export interface GooseSetup extends GooseOptions {
   readonly first?: Seat | "random";
   /** The turns that each seat owes at the start. Left out if nobody owes any. */
   readonly resting?: readonly number[];
+  /** Left out unless play goes on for places. */
+  readonly finish?: "all";
 }
 
-const KEYS = ["players", "board", "minPlayers", "positions", "first", "resting"] as const;
+const KEYS = ["players", "board", "minPlayers", "positions", "first", "resting", "finish"] as const;
 
 export function checkSetup(input: unknown): { setup: GooseSetup; course: Course } {
   const options = checkRecord(input, "", KEYS);
@@ -63,7 +67,11 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
   const seats = players.length;
   const zeros = players.map(() => 0);
   const { board: anyBoard = kata, minPlayers: fewest = 2, first: anyFirst = 0 } = options;
-  const { positions: starts = zeros, resting: debts = zeros } = options;
+  const {
+    positions: starts = zeros,
+    resting: debts = zeros,
+    finish: anyFinish = "first",
+  } = options;
 
   const minPlayers = checkInteger(fewest, "minPlayers", 1, MAX_PLAYERS);
   if (seats < minPlayers) {
@@ -83,13 +91,18 @@ export function checkSetup(input: unknown): { setup: GooseSetup; course: Course 
       MAX_INN_TURNS,
     ),
   );
+  const finish = checkChoice(anyFinish, "finish", ["first", "all"]);
 
-  const course = chartCourse(board, positions, "board");
+  const course = chartCourse(board, positions, "board", finish === "all");
   if (allStuck(course, positions)) {
     throw new SetupError("positions", "positions leaves every token stuck from the start.");
   }
   // A save names these only if it needs them, so that it opens in every release that can play it.
-  const start = { ...(first !== 0 && { first }), ...(resting.some(Boolean) && { resting }) };
+  const start = {
+    ...(first !== 0 && { first }),
+    ...(resting.some(Boolean) && { resting }),
+    ...(finish === "all" && { finish }),
+  };
   return { setup: deepFreeze({ players, board, minPlayers, positions, ...start }), course };
 }
 

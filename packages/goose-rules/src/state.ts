@@ -3,7 +3,7 @@ import { range } from "game-rules-core/kit";
 
 /**
  * How a game of Goose ends: a token reaches the goal, all are stuck, which is a draw, or all players
- * but one resign.
+ * but one resign. With `finish: "all"`, it says how the first place was settled.
  */
 export type GooseEnding = "goal" | "stuck" | "resignation";
 
@@ -23,7 +23,13 @@ export interface GooseState {
   readonly positions: readonly number[];
   /** Not for use: read a view. @hidden */
   readonly owed: readonly number[];
+  /** Not for use: read a view. @hidden */
+  readonly places: readonly (number | null)[];
 }
 
-export const seatsInPlay = (positions: readonly number[]): Seat[] =>
-  range(positions.length).filter((seat) => positions[seat] !== OFF_BOARD);
+/** A position whose turn is still to be settled. `seat` is who moved last. */
+export type Race = Omit<GooseState, "turn">;
+
+/** Those who have neither finished nor resigned. */
+export const seatsInPlay = ({ places }: Pick<GooseState, "places">): Seat[] =>
+  range(places.length).filter((seat) => places[seat] === null);

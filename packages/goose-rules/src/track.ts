@@ -82,3 +82,10 @@ export function travel(
     from = to;
   }
 }
+
+/** Whether these faces earn another throw, wherever they lead. */
+export function earnsThrow({ again, dice }: CheckedBoard, faces: readonly number[]): boolean {
+  if (again === undefined) return false;
+  const wanted = again === "highest" ? dice.sides : faces[0];
+  return faces.every((face) => face === wanted);
+}

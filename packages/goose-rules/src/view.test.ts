@@ -29,12 +29,13 @@ test("a player joins on 0 and last, those who left lose their seats, and debts a
   });
 });
 
-test("any game goes on from any of its views, and loses nothing", () => {
+test("any game goes on from any view before the win, and loses nothing", () => {
   const property = fc.property(anyGame, fc.integer(), (game, seed) => {
     const bots = Array(game.seats).fill(() => ({ type: "roll" }));
     const matches = [...replay(playBots(startMatch(game, { seed }), bots, seededRandom(0)))];
     for (const match of matches.filter(({ turn }) => turn.kind === "players").slice(0, 10)) {
       const view = viewOf(match, "spectator");
+      if (view.places.includes(1)) break;
       const resumed = viewOf(startMatch(createGoose(resumeOptions(view)), "manual"), "spectator");
       expect({ ...resumed, setup: view.setup }).toEqual(view);
     }

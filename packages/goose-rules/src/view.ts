@@ -12,7 +12,7 @@ export interface GooseView {
   readonly turn: Turn<GooseEnding>;
   /** Whose turn it is, on chance's turn too. Once the game is over, whose turn it was. */
   readonly mover: Seat;
-  /** Each token's square, by seat. It is -1 for a player who has resigned. */
+  /** Each token's square, by seat. It is the goal for a player who has finished, and -1 for one who has resigned. */
   readonly positions: readonly number[];
   /** Whether each seat owes the inn a turn. */
   readonly resting: readonly boolean[];
@@ -20,10 +20,12 @@ export interface GooseView {
   readonly turnsOwed: readonly number[];
   /** Whether chance has yet to toss for who begins. Until it has, `mover` is 0. */
   readonly tossing: boolean;
+  /** Each seat's place, from 1, or `null` while it is open. Those on the board at the end share the next. */
+  readonly places: readonly (number | null)[];
 }
 
 export function toView(setup: GooseSetup, state: GooseState, viewer: Viewer): GooseView {
-  const { turn, seat, positions, owed } = state;
+  const { turn, seat, positions, owed, places } = state;
   return {
     viewer,
     setup,
@@ -33,17 +35,20 @@ export function toView(setup: GooseSetup, state: GooseState, viewer: Viewer): Go
     resting: owed.map((turns) => turns > 0),
     turnsOwed: owed.slice(),
     tossing: seat === NOBODY,
+    places: places.slice(),
   };
 }
 
 /** A view hides nothing, so it gives the whole state back. */
-export function toState({ turn, mover, tossing, positions, turnsOwed }: GooseView): GooseState {
-  return { turn, seat: tossing ? NOBODY : mover, positions, owed: turnsOwed };
+export function toState(view: GooseView): GooseState {
+  const { turn, mover, tossing, positions, turnsOwed, places } = view;
+  return { turn, seat: tossing ? NOBODY : mover, positions, owed: turnsOwed, places };
 }
 
 /**
  * The options of a new game that goes on from a view, so that players can join one that has begun.
- * They start on 0 and sit last. Those who have resigned lose their seats, and the others close up.
+ * They start on 0 and sit last. Those who have resigned or finished lose their seats, and the others
+ * close up, to play for places that count from 1 again.
  *
  * @param joining - The new players' names.
  * @throws A `RangeError` if the game is over.
@@ -59,8 +64,8 @@ export function toState({ turn, mover, tossing, positions, turnsOwed }: GooseVie
  */
 export function resumeOptions(view: GooseView, joining: readonly string[] = []): GooseOptions {
   if (view.turn.kind === "over") throw new RangeError("The game is over, so it cannot go on.");
-  const { board, players, minPlayers } = view.setup;
-  const seats = seatsInPlay(view.positions);
+  const { board, players, minPlayers, finish } = view.setup;
+  const seats = seatsInPlay(view);
   const staying = <Item>(bySeat: readonly Item[]) => seats.map((seat) => bySeat[seat]);
   const zeros = joining.map(() => 0);
   return {
@@ -70,5 +75,6 @@ export function resumeOptions(view: GooseView, joining: readonly string[] = []):
     positions: [...staying(view.positions), ...zeros],
     resting: [...staying(view.turnsOwed), ...zeros],
     first: view.tossing ? "random" : seats.indexOf(view.mover),
+    ...(finish && { finish }),
   };
 }

@@ -60,9 +60,11 @@ export const anyGameOn = (boards, maxSeats) =>
         },
       ),
       first: fc.oneof(fc.constant("random"), fc.nat()),
+      finish: fc.constantFrom("first", "all"),
     })
-    .map(({ board, tokens, first }) => ({
+    .map(({ board, tokens, first, finish }) => ({
       board,
+      finish,
       players: tokens.map((_, seat) => "ABCDE"[seat]),
       minPlayers: 1,
       positions: tokens.map(([at]) => at % board.goal),

@@ -44,11 +44,12 @@ export function linkPositions(
       ? (state.turn.reason === "goal" ? WON : DRAWN) << SEAT_BITS
       : (rowOf[numberOf(numbering, state)] << SEAT_BITS) | state.seat;
 
+  const places = Array<null>(numbering.seats).fill(null);
   const links = new Int32Array(rows * throws.length);
   let link = FIRST_POSITION * throws.length;
   for (const number of numbers) {
     const { positions, owed } = tokensOf(numbering, number);
-    const state = { turn: course.turns[0], seat: 0, positions, owed };
+    const state = { turn: course.turns[0], seat: 0, positions, owed, places };
     const unread: GooseEvent[] = [];
     for (const journey of journeys[positions[0]]) {
       links[link++] = linkTo(arrive(course, state, journey, unread));
@@ -67,7 +68,7 @@ export function linkPositions(
  */
 function listPositions(course: Course, numbering: Numbering, journeys: readonly Journey[][]) {
   const exits = [...journeys, []].map((fromSquare) => fromSquare.map(({ end }) => end));
-  const reach = exits.map((_, at) => reachable([at], (square) => exits[square]).size);
+  const reach = exits.map((_, at) => reachable([at], (square) => exits[square]).length);
   const mostAdvance = numbering.seats * numbering.goal;
   // Tokens that are sent back together may gain squares. Play never stacks them so, but a set-up can.
   const stacked = (at: number, seat: number, positions: readonly number[]) =>

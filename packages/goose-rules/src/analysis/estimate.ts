@@ -7,6 +7,7 @@ import { begin } from "../seating.js";
 import { checkSetup } from "../setup.js";
 import { NOBODY, seatsInPlay, type GooseState } from "../state.js";
 import { toState, type GooseView } from "../view.js";
+import { settled, winnersOf } from "./outlook.js";
 import type { GooseOdds } from "./table.js";
 
 const MAX_TURNS = 100_000;
@@ -28,9 +29,9 @@ export interface GooseEstimate extends GooseOdds {
    * of the truth. It includes the share of games cut off at 100,000 turns, which count for nobody.
    */
   readonly error: number;
-  /** How many more turns the finished games took, by all players together. */
+  /** How many more turns the finished games took, by all players together, up to the win. */
   readonly turns: Average;
-  /** How many were played: fewer than asked for if they last over 2,000 turns, and none after the end. */
+  /** How many were played: fewer than asked for if they last over 2,000 turns, and none after the win. */
   readonly games: number;
 }
 
@@ -52,22 +53,13 @@ export interface GooseEstimate extends GooseOdds {
 export function estimateOdds(view: GooseView, options: EstimateOptions = {}): GooseEstimate {
   const wanted = checkInteger(options.games ?? 10_000, "games", 1, 1e9);
   const random = seededRandom(options.seed ?? 0);
-  const { turn, positions } = view;
-  const turns = runningAverage();
-  if (turn.kind === "over") {
-    const wins = positions.map((_, seat) => (turn.winners.includes(seat) ? 1 : 0));
-    return {
-      wins,
-      draw: turn.winners.length === 0 ? 1 : 0,
-      error: 0,
-      turns: turns.read(),
-      games: 0,
-    };
-  }
-
-  const { course } = checkSetup(view.setup);
   const start = toState(view);
-  const wins = positions.map(() => 0);
+  const turns = runningAverage();
+  const winners = winnersOf(start);
+  if (winners) return { ...settled(winners, start), error: 0, turns: turns.read(), games: 0 };
+
+  const { course } = checkSetup({ ...view.setup, finish: "first" });
+  const wins = view.positions.map(() => 0);
   let [games, draws, unfinished] = [0, 0, 0];
   for (let budget = wanted * TURNS_A_GAME; games < wanted && budget > 0; games++) {
     const { end, length } = playOut(course, start, random);
@@ -94,7 +86,7 @@ export function estimateOdds(view: GooseView, options: EstimateOptions = {}): Go
 
 function playOut(course: Course, state: GooseState, random: Random) {
   if (state.seat === NOBODY) {
-    state = begin(course, state, pick(seatsInPlay(state.positions), random), []);
+    state = begin(course, state, pick(seatsInPlay(state), random), []);
   }
   let length = 0;
   for (; state.turn.kind !== "over" && length < MAX_TURNS; length++) {

@@ -4,8 +4,8 @@
 import { MAX_INN_TURNS } from "../check-board.js";
 import type { Course } from "../course.js";
 import type { Journey } from "../move.js";
-import { seatsInPlay } from "../state.js";
-import { asChance, MAX_ERROR, type Outlook, type Tokens } from "./outlook.js";
+import { seatsInPlay, type GooseState } from "../state.js";
+import { asChance, MAX_ERROR, type Outlook } from "./outlook.js";
 import { distinctThrows, listJourneys, type Throw } from "./throws.js";
 
 // A round has these for each square that the token began on.
@@ -116,8 +116,8 @@ function nextRound(
   return round;
 }
 
-export function lookUpRounds({ rounds, negligible }: Rounds, tokens: Tokens): Outlook {
-  const seats = seatsInPlay(tokens.positions);
+export function lookUpRounds({ rounds, negligible }: Rounds, tokens: GooseState): Outlook {
+  const seats = seatsInPlay(tokens);
   const order = [...seats.splice(seats.indexOf(tokens.seat)), ...seats];
   const count = order.length;
   const positions = order.map((seat) => tokens.positions[seat]);

@@ -30,8 +30,8 @@ it("makes every position's odds the average of those that follow it, on any boar
     for (const { state, next, figures } of states.values()) {
       if (next.length === 0) continue;
       const rest = [...figures];
-      const { turn, tossing } = game.view(state, "spectator");
-      if (turn.kind === "chance" && !tossing) rest[0]--;
+      const { turn, tossing, places } = game.view(state, "spectator");
+      if (turn.kind === "chance" && !tossing && !places.includes(1)) rest[0]--;
       for (const [key, probability] of next) {
         states.get(key).figures.forEach((value, index) => (rest[index] -= probability * value));
       }

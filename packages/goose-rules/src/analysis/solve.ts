@@ -45,7 +45,8 @@ export function solveGoose(
   game: GooseGame,
   options: SolveOptions = {},
 ): Result<GooseTable, SolveRefusal> {
-  const { setup, course } = checkSetup(game.setup);
+  // Playing on for places changes nobody's chance of coming first.
+  const { setup, course } = checkSetup({ ...game.setup, finish: "first" });
   const { seats } = game;
   const tooLong = () => refuse("too-long", `Games on this board last too long to solve. ${ADVICE}`);
 

@@ -4,7 +4,7 @@ import type { Course } from "../course.js";
 import { begin } from "../seating.js";
 import { NOBODY, OFF_BOARD, seatsInPlay, type GooseState } from "../state.js";
 import { toState, type GooseView } from "../view.js";
-import type { Outlook } from "./outlook.js";
+import { settled, winnersOf, type Outlook } from "./outlook.js";
 import { lookUpPosition, type Positions } from "./positions.js";
 import { lookUpRounds, type Rounds } from "./rounds.js";
 
@@ -60,6 +60,7 @@ export function winOdds(table: GooseTable, position: GooseView | GooseState): Go
 /**
  * Looks up how many more turns a game will last on average, by all players together. A turn is a
  * throw of the dice, so an extra throw counts, and one that is missed at an inn or in a trap does not.
+ * Play for places, after the win, is not counted.
  *
  * @param position - A view or a state, as for {@link winOdds}.
  * @throws A `RangeError` if it is from another game.
@@ -78,13 +79,11 @@ export function expectedTurns(table: GooseTable, position: GooseView | GooseStat
 
 /** The outlook by seat. */
 function lookUp(table: GooseTable, state: GooseState): Outlook {
-  const { turn, seat: mover, positions } = state;
-  if (turn.kind === "over") {
-    const wins = positions.map((_, seat) => (turn.winners.includes(seat) ? 1 : 0));
-    return { wins, draw: turn.winners.length === 0 ? 1 : 0, turns: 0 };
-  }
+  const { seat: mover, positions } = state;
+  const winners = winnersOf(state);
+  if (winners) return settled(winners, state);
   if (mover === NOBODY) {
-    const tosses = seatsInPlay(positions).map((first) => begin(table.course, state, first, []));
+    const tosses = seatsInPlay(state).map((first) => begin(table.course, state, first, []));
     return average(tosses.map((tossed) => lookUp(table, tossed)));
   }
 
@@ -109,7 +108,7 @@ function stateFor({ seats, course }: GooseTable, position: GooseView | GooseStat
   const isView = "setup" in position;
   if (isView && rulesOf(position.setup.board) !== rulesOf(course.board)) misfit();
   const state = isView ? toState(position) : position;
-  const last = state.turn.kind === "over" ? course.goal : course.goal - 1;
+  const last = winnersOf(state) ? course.goal : course.goal - 1;
   if (state.positions.length !== seats) misfit();
   for (let seat = 0; seat < seats; seat++) if (state.positions[seat] > last) misfit();
   return state;

@@ -1,8 +1,9 @@
 import { range } from "game-rules-core/kit";
 import type { CheckedBoard } from "../board.js";
-import { earnsThrow, type Course } from "../course.js";
+import type { Course } from "../course.js";
 import { allThrows, throwKey, total } from "../dice.js";
 import { journeyOf, type Journey } from "../move.js";
+import { earnsThrow } from "../track.js";
 
 /** One throw that stands for all those with the same effect. */
 export interface Throw {

@@ -17,7 +17,7 @@ export { words } from "./words.js";
 const seats = { min: 2, max: MAX_PLAYERS };
 
 /**
- * The rulebook. The options of `setupFor` are `first`, `positions` and `resting`, as for `createGoose`,
+ * The rulebook. The options of `setupFor` are `first`, `finish`, `positions` and `resting`, as for `createGoose`,
  * and `board`: a board, or a shipped one's name, such as `"snakesAndLadders"`. Its one bot, `standard`,
  * rolls, which is all that anybody can do. It narrates in plain English.
  *
@@ -44,6 +44,7 @@ export const goose: Rulebook<GooseGame, Phrases> = {
       const { board = "kata", ...start } = checkRecord(options, "", [
         "board",
         "first",
+        "finish",
         "positions",
         "resting",
       ]);
