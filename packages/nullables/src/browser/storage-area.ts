@@ -1,10 +1,10 @@
 import type { WebStorageErrorCode } from "./web-storage-error";
 
-/** The settings of {@link WebStorage.createNull}. */
+/** The settings of {@link WebStorage.createNull} and {@link IndexedStorage.createNull}. */
 export interface NulledWebStorageOptions {
   /** What is stored at the start. */
   readonly items?: Readonly<Record<string, string>> | undefined;
-  /** How many UTF-16 code units of keys and values fit. By default 5 × 2^20. */
+  /** How many UTF-16 code units of keys and values fit. A `WebStorage` has 5 × 2^20 by default. */
   readonly quota?: number | undefined;
   /** `"full"` is a quota of 0, and `"unavailable"` fails every call. */
   readonly failure?: WebStorageErrorCode | undefined;
@@ -14,6 +14,9 @@ export type Items = Pick<
   Storage,
   "getItem" | "setItem" | "removeItem" | "clear" | "key" | "length"
 >;
+
+export const keysOf = (items: Items) =>
+  Array.from({ length: items.length }, (_, index) => items.key(index) ?? "").sort();
 
 /** The platform calls under a WebStorage. */
 export interface StorageArea {

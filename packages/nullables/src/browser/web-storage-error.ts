@@ -6,7 +6,7 @@
  */
 export type WebStorageErrorCode = "full" | "unavailable";
 
-/** A call to a {@link WebStorage} failed. */
+/** A call to a {@link WebStorage} or an {@link IndexedStorage} failed. */
 export class WebStorageError extends Error {
   /** The name of this class. */
   override readonly name = "WebStorageError";
@@ -19,3 +19,6 @@ export class WebStorageError extends Error {
     this.code = code;
   }
 }
+
+export const storageErrorFor = (cause: unknown) =>
+  new WebStorageError((cause as Error).name === "QuotaExceededError" ? "full" : "unavailable", cause);

@@ -1,13 +1,14 @@
 import { OutputListener } from "../output-listener";
 import type { OutputTracker } from "../output-tracker";
 import {
+  keysOf,
   realArea,
   stubbedArea,
   type Items,
   type NulledWebStorageOptions,
   type StorageArea,
 } from "./storage-area";
-import { WebStorageError } from "./web-storage-error";
+import { storageErrorFor } from "./web-storage-error";
 
 /** The settings of {@link WebStorage.create}. */
 export interface WebStorageOptions {
@@ -65,9 +66,7 @@ export class WebStorage {
 
   /** Every key, sorted. */
   keys(): string[] {
-    return this.#use((items) =>
-      Array.from({ length: items.length }, (_, index) => items.key(index) ?? "").sort(),
-    );
+    return this.#use(keysOf);
   }
 
   /** Stores `value` under `key`. */
@@ -117,8 +116,7 @@ export class WebStorage {
     try {
       return action(this.#area.open());
     } catch (cause) {
-      const full = (cause as Error).name === "QuotaExceededError";
-      throw new WebStorageError(full ? "full" : "unavailable", cause);
+      throw storageErrorFor(cause);
     }
   }
 }

@@ -1,0 +1,72 @@
+import { keysOf, stubbedArea, type NulledWebStorageOptions } from "./storage-area";
+
+/** The platform calls under an IndexedStorage. */
+export interface Database {
+  get(key: string): Promise<string | null>;
+  keys(): Promise<string[]>;
+  /** `null` removes the key. */
+  write(key: string, value: string | null): Promise<void>;
+  listen(handler: (key: string) => void): () => void;
+}
+
+const STORE = "items";
+
+export function realDatabase(name: string): Database {
+  // One channel both sends and listens, since a channel does not hear itself.
+  let channel: BroadcastChannel | undefined;
+  const tabs = () => (channel ??= new BroadcastChannel(`nullables.IndexedStorage.${name}`));
+
+  // Opened for each call, since a browser may close a connection that is held.
+  async function transact<T>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest) {
+    const database = await open(name);
+    try {
+      const transaction = database.transaction(STORE, mode);
+      const request = ask(transaction.objectStore(STORE));
+      // A request can succeed and its transaction still run out of room.
+      return await new Promise<T>((resolve, reject) => {
+        transaction.oncomplete = () => resolve(request.result as T);
+        transaction.onabort = () => reject(transaction.error ?? new Error("Aborted."));
+      });
+    } finally {
+      database.close();
+    }
+  }
+
+  return {
+    get: async (key) => (await transact<string | undefined>("readonly", (s) => s.get(key))) ?? null,
+    keys: () => transact("readonly", (store) => store.getAllKeys()),
+    async write(key, value) {
+      await transact("readwrite", (s) => (value === null ? s.delete(key) : s.put(value, key)));
+      tabs().postMessage(key);
+    },
+    listen(handler) {
+      const listener = ({ data }: MessageEvent<string>) => handler(data);
+      tabs().addEventListener("message", listener);
+      return () => tabs().removeEventListener("message", listener);
+    },
+  };
+}
+
+function open(name: string): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error as DOMException);
+  });
+}
+
+export function stubbedDatabase(options: NulledWebStorageOptions): Database {
+  const area = stubbedArea({ ...options, quota: options.quota ?? Infinity });
+  const open = () => Promise.resolve().then(() => area.open());
+  return {
+    get: async (key) => (await open()).getItem(key),
+    keys: async () => keysOf(await open()),
+    async write(key, value) {
+      const items = await open();
+      if (value === null) items.removeItem(key);
+      else items.setItem(key, value);
+    },
+    listen: () => () => undefined,
+  };
+}
