@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ladder } from "../test/sample-themes.js";
-import { pictureMatcher } from "./picture-names.js";
+import { cardsNamedLike, pictureMatcher } from "./picture-names.js";
 
 const find = pictureMatcher([
   "images/IMG_0042.JPG",
@@ -32,4 +32,13 @@ test.each([
 test("a card that names no picture has the one named like it, in its theme's folder alone", () => {
   const found = ["Hoppy Jr.", "Beside"].map((name) => find(ladder(), { name, values: [] }));
   expect(found).toEqual(["images/ladder/hoppy-jr.PNG", undefined]);
+});
+
+test("photos find their cards by the name in the file, or by the card's", () => {
+  const cards = [
+    { name: "Rex", image: "IMG_1.jpg" },
+    { name: "Hoppy Jr.", image: "x.jpg" },
+  ];
+  const files = ["hoppy jr.PNG", "other.jpg", "img_1.JPG"];
+  expect(cardsNamedLike({ name: "Pets", cards }, files)).toEqual([[1], [], [0]]);
 });

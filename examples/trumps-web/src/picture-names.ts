@@ -50,3 +50,13 @@ export function pictureMatcher(paths: readonly string[]) {
     );
   };
 }
+
+/** For each file, the cards that name it or are named like it. */
+export function cardsNamedLike(theme: Theme, fileNames: readonly string[]): number[][] {
+  const paths = fileNames.map((name) => `${slug(theme.name)}/${name}`);
+  const find = pictureMatcher(paths);
+  const found = theme.cards.map((card) =>
+    find(theme, isEmbedded(card.image) ? { ...card, image: undefined } : card),
+  );
+  return paths.map((path) => found.flatMap((match, card) => (match === path ? [card] : [])));
+}

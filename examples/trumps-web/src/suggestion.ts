@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 export const SUGGESTIONS_PATH = "suggestions";
 export const MAX_SUGGESTION_LENGTH = 500;
 export const SUGGESTION_SUBJECT = "A theme for Trumps";
+export const FATE_UNKNOWN = "We cannot tell if your idea got through. Please try again.";
 
 /** The built page says "mailto" in this tag, and the server changes that as it serves the page. */
 export const suggestionsTag = (route: "mailto" | "server") =>
@@ -11,7 +12,8 @@ export const suggestionsTag = (route: "mailto" | "server") =>
 
 export const Answer = z.union([
   z.object({ delivered: z.enum(["mail", "outbox"]) }),
-  z.object({ pending: z.literal(true) }),
+  // The mail server is slow. `GET suggestions/TICKET` answers anew.
+  z.object({ pending: z.literal(true), ticket: z.string() }),
   z.object({ error: z.string() }),
 ]);
 export type Answer = z.infer<typeof Answer>;

@@ -111,6 +111,10 @@ describeWithChromium("access", () => {
     await openFile(ladder(2));
     await page.locator(".cards").waitFor();
     await check("editor");
+    await press("Remove Ladder from this device");
+    await check("a question");
+    await press("Remove it");
+    await page.locator(".cards").waitFor({ state: "detached" });
     await playTheme(ladder(2));
     await pick("win");
     await page.clock.runFor(SHOWDOWN_MS);

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { describeWithChromium } from "tooling/chromium";
 import { expect, test } from "vitest";
 import { sizes, useBrowser } from "./browser.js";
+import { player } from "./player.js";
 import { spreadsheet } from "./sample-themes.js";
 
 const ALERT = "dialog [role=alert]";
@@ -19,7 +20,7 @@ describeWithChromium("a parent's own cards", () => {
 
   async function downloaded(page, start) {
     const [download] = await Promise.all([page.waitForEvent("download"), start()]);
-    return readFile(await download.path());
+    return [await readFile(await download.path()), download.suggestedFilename()];
   }
 
   test("go from the sample to a match, with photos, and are there on the next visit", async () => {
@@ -28,10 +29,11 @@ describeWithChromium("a parent's own cards", () => {
       name: "Maya",
     });
     await press("My own cards");
-    const sample = await downloaded(page, () =>
+    const [sample, name] = await downloaded(page, () =>
       hit(page.getByRole("link", { name: "Download a sample" })),
     );
-    await openFile(sample, "sample.csv");
+    expect(name).toBe("sample-deck.csv");
+    await openFile(sample, name);
     await sees(".notes", '"Name" holds the cards\' names');
     await sees(".cards ol > li:first-child", /Biscuit.*Weight 18 kg.*Needs biscuit.jpg/);
 
@@ -50,13 +52,16 @@ describeWithChromium("a parent's own cards", () => {
     );
     await page.getByLabel("Photo for Mango").setInputFiles(photo("IMG_7.jpg"));
     await expect.poll(() => page.locator(".cards img").count()).toBe(2);
+    await page.getByLabel("Kind of card for Mango").selectOption("Super Trump");
+    await sees(".cards li:nth-child(2) .card", /^MangoSuper Trump/);
 
     await press("Close");
     await press("My own cards");
-    const copy = JSON.parse(await downloaded(page, () => press("Save a copy")));
-    expect(copy.cards[1]).toEqual({
+    const [copy] = await downloaded(page, () => press("Save a copy"));
+    expect(JSON.parse(copy).cards[1]).toEqual({
       name: "Mango",
       image: expect.stringMatching(/^data:image\/jpeg/),
+      special: "super",
       values: [0.4, 2, 5],
     });
     await press("Use these cards");
@@ -76,9 +81,31 @@ describeWithChromium("a parent's own cards", () => {
           .evaluate((img) => img.naturalWidth),
       )
       .toBe(480);
+    await page.getByRole("combobox", { name: "Legs" }).selectOption("Higher wins");
+    await sees(".cards ol > li:first-child", "Legs 4");
+    await press("Remove photo of Biscuit");
+    await press("Remove it");
+    await expect.poll(() => page.locator(".cards img").count()).toBe(1);
+  });
+
+  test("are the same in a second tab, and are removed only after a question", async () => {
+    const { page, context, url, press, sees, openFile } = await open({ name: "Maya" });
+    const tab = await context.newPage();
+    await tab.goto(url);
+    const other = player(tab);
+    await other.giveName("Noor");
+    await other.press("My own cards");
+
+    await openFile("Pet,Price (£)\nRex,5.5\nZed,8", "Pets.csv");
+    await other.sees(".cards ol > li:first-child", "£5.50");
+    await tab.getByLabel("The deck’s name").fill("Zoo");
     await press("Remove Zoo from this device");
-    await press("Close");
-    expect(await page.getByRole("radio", { name: "Zoo" }).count()).toBe(0);
+    await page.keyboard.press("Escape");
+    await sees(".cards > h3", "Your 2 cards");
+    await press("Remove Zoo from this device");
+    await press("Remove it");
+    await other.sees(ALERT, "removed in another tab");
+    expect(await tab.getByRole("radio", { name: "Zoo" }).count()).toBe(0);
   });
 
   test("a fault is told in sight, with its line, and a parent can answer what the file leaves open", async () => {

@@ -15,7 +15,7 @@ export function player(page, touch = false) {
     hit(page.locator(within).getByRole("button", { name, exact: true }));
 
   async function openFile(content, name = "mine.json") {
-    if (!(await page.locator("dialog").isVisible())) await press("My own cards");
+    if (!(await page.locator(".editor").isVisible())) await press("My own cards");
     const asIs = typeof content === "string" || Buffer.isBuffer(content);
     const buffer = Buffer.from(asIs ? content : JSON.stringify(content));
     await page.getByLabel("Open a file").setInputFiles({ name, mimeType: "", buffer });
@@ -36,7 +36,7 @@ export function player(page, touch = false) {
       await openFile(theme);
       await expect.poll(() => page.getByLabel("The deck’s name").inputValue()).toBe(theme.name);
       await press("Use these cards");
-      await page.getByRole("radio", { name: theme.name, checked: true }).waitFor();
+      await page.locator("main").getByRole("radio", { name: theme.name, checked: true }).waitFor();
       await press("Play");
       await page.locator(".table").waitFor();
     },

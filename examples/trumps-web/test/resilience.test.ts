@@ -16,7 +16,7 @@ const MARKUP = "<u>Maya</u> & co";
 
 const storages = {
   blocked: () => {
-    for (const area of ["localStorage", "sessionStorage"]) {
+    for (const area of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, area, {
         get() {
           throw new DOMException("", "SecurityError");
@@ -97,10 +97,10 @@ describeWithChromium("the page", () => {
     expect(await page.evaluate("notes")).toBe(notes);
   });
 
-  test("gives a faulty theme file the parser's message, and then takes the mended one", async () => {
+  test("names the card at fault in a damaged copy, and then takes the mended one", async () => {
     const { sees, openFile, playTheme } = await open({ name: "Maya" });
     await openFile(JSON.stringify(ladder()).replace("[3,3]", '[3,"x"]'));
-    await sees("dialog [role=alert]", /^mine\.json: Card "Rung 3": Category "Down"/);
+    await sees("dialog [role=alert]", /^mine\.json is damaged: .* card "Rung 3"/);
     await playTheme(ladder(5));
     await sees(".plate.mine", "3 cards");
   });

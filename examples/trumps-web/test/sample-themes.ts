@@ -28,3 +28,5 @@ export const largest = {
     values: Array.from({ length: 32 }, (_, category) => (n + 1) * 10 ** (category % 13)),
   })),
 };
+
+export const PHOTO = "data:image/jpeg;base64,AAAA";

@@ -1,5 +1,6 @@
 import type { Theme } from "trumps-rules";
 import type { Memory } from "./memory.js";
+import { hashOf } from "./text.js";
 
 /** A best score for each theme: one theme's numbers may be a thousand times another's. */
 export class BestScores {
@@ -53,7 +54,7 @@ function hashOfNumbers(theme: Theme): number {
   if (hash !== undefined) return hash;
   const lower = theme.categories.map(({ better }) => better === "lower");
   const text = JSON.stringify([lower, theme.cards.map(({ values }) => values)]);
-  hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
+  hash = hashOf(text);
   hashes.set(theme, hash);
   return hash;
 }

@@ -5,7 +5,8 @@ export const PLAYER = 0;
 export const COMPUTER = 1;
 export const MAX_NAME_LENGTH = 20;
 export const QUICK_ROUNDS = 15;
-export const OWN_THEME = "own";
+/** The choice of the one deck that `trumps.v1` kept. */
+export const OLD_OWN_DECK = "own";
 export const FIRST_THEME = "friendly-monsters.json";
 
 export const levels = {

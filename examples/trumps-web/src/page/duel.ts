@@ -28,10 +28,18 @@ export interface Duel {
   readonly level: Level;
   /** The theme's best score when the match began. */
   readonly scoreToBeat: number;
+  /** The id of the family's deck that it is played with, if it is. */
+  readonly deck?: string;
 }
 
+export const hasSuperTrump = ({ cards }: Theme) => cards.some(({ special }) => special === "super");
+
 export function deal(theme: Theme, length: Length, random: Random): Match<TrumpsGame> {
-  const rules = { ...HOUSE_RULES, ...(length === "quick" && { maxRounds: QUICK_ROUNDS }) };
+  const rules = {
+    ...HOUSE_RULES,
+    ...(hasSuperTrump(theme) && { superTrump: true }),
+    ...(length === "quick" && { maxRounds: QUICK_ROUNDS }),
+  };
   return startMatch(createTrumps({ theme, rules }), { random });
 }
 

@@ -1,5 +1,5 @@
-// All that the page keeps in the browser. The form's version is in each key, so a release that
-// changes a form takes a new key and reads the old one. test/fixtures/storage-*.json pin the forms.
+// All that the page keeps in local and session storage. The form's version is in each key, so a release
+// that changes a form takes a new key and reads the old one. test/fixtures/storage-*.json pin the forms.
 import { WebStorageError, type WebStorage } from "nullables/browser";
 import * as z from "zod/mini";
 import { FIRST_THEME, keysOf, lengths, levels, MAX_NAME_LENGTH, schemes } from "./choices.js";
@@ -24,7 +24,6 @@ function slot<Value>(storage: WebStorage, name: string, schema: z.ZodMiniType<Va
   const key = `trumps.v1.${name}`;
   const clear = () => void orNothing(() => storage.remove(key));
   return {
-    key,
     clear,
     read: () => orNothing(() => schema.safeParse(JSON.parse(storage.get(key) ?? "")).data),
     /** Returns whether the value was stored. */
@@ -44,6 +43,8 @@ function orNothing<Value>(use: () => Value): Value | undefined {
 
 export function openMemory(local: WebStorage, session: WebStorage) {
   return {
+    /** Hears other tabs. */
+    onChange: (handler: () => void) => local.onChange(handler),
     preferences: slot(local, "preferences", Preferences),
     bestScores: slot(local, "best-scores", z.array(z.tuple([z.string(), Score]))),
     name: slot(
@@ -55,9 +56,8 @@ export function openMemory(local: WebStorage, session: WebStorage) {
         z.refine((name) => [...name].length <= MAX_NAME_LENGTH),
       ),
     ),
-    ownTheme: slot(local, "own-theme", z.unknown()),
-    /** Only read and cleared: a tab that is still open may have its own theme here. */
-    tabTheme: slot(session, "own-theme", z.unknown()),
+    /** Where earlier releases kept a family's one deck. The shelf takes it from there. */
+    oldDecks: [session, local].map((storage) => slot(storage, "own-theme", z.unknown())),
     duel: slot(
       session,
       "duel",
@@ -66,6 +66,7 @@ export function openMemory(local: WebStorage, session: WebStorage) {
         showing: z.boolean(),
         scoreToBeat: Score,
         left: z.optional(z.boolean()),
+        deck: z.optional(z.string()),
         match: z.unknown(),
       }),
     ),

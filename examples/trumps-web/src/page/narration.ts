@@ -1,6 +1,6 @@
-import { formatNumber } from "drawings/trumps";
+import { formatNumber, formatValue } from "drawings/trumps";
 import { viewOf, type TrumpsEvent } from "trumps-rules";
-import { trumps, type TrumpsPhrases } from "trumps-rules/rulebook";
+import { words, type TrumpsPhrases } from "trumps-rules/rulebook";
 import { COMPUTER, levels, PLAYER } from "./choices.js";
 import { showdownOnTable, type Duel } from "./duel.js";
 
@@ -29,12 +29,15 @@ export const namesOf = (name: string, { level }: Duel): Names => [name, levels[l
 
 /** Shorter than the rulebook's own, for a young reader who has the cards in front of them. */
 const phrases: Partial<TrumpsPhrases> = {
-  value: (value, { unit }) => formatNumber(value) + (unit ? `\u00a0${unit}` : ""),
+  value: (value, { unit }) => formatValue(value, unit).join("\u00a0").trim(),
   compared(_, { name, better }, cards) {
     const values = cards.map(({ player, value }) => `${player} has ${value}`);
     return `${name}${better === "lower" ? " (lowest wins)" : ""}: ${values.join(", ")}.`;
   },
-  took: (player) => `${player} wins the cards!`,
+  took: (player, _points, _fromPot, special) =>
+    special
+      ? `${player} wins with ${special === "super" ? "a Super Trump" : "an ace"}!`
+      : `${player} wins the cards!`,
   tookTie: (player) => `A tie goes to ${player}!`,
   won: (player) => `${player} wins!`,
   drawn: () => "It’s a draw!",
@@ -43,7 +46,7 @@ const phrases: Partial<TrumpsPhrases> = {
 /** What is happening now. */
 export function tell(duel: Duel, names: Names): Telling {
   const { setup, turn, card, glimpses, pileSizes } = viewOf(duel.match, PLAYER);
-  const narrate = (event: TrumpsEvent) => trumps.narrate([event], { setup, names, phrases });
+  const narrate = (event: TrumpsEvent) => words.narrate([event], { setup, names, phrases });
   const showdown = showdownOnTable(duel);
   if (showdown) {
     const [detail, headline] = narrate(showdown);

@@ -131,3 +131,14 @@ test("a tie is told as one, and goes against whoever picked", async () => {
   await clock.advance(4600);
   expect(told()).toBe("Robot Pip wins! Good try, Maya! The robot has every card.");
 });
+
+test.each([
+  [["super", undefined], 0, "a Super Trump"],
+  [["super", "ace"], 1, "an ace"],
+])("of cards marked %j, card %i wins whatever its numbers", (marks, winner, words) => {
+  const cards = ladder(2).cards.map((card, index) => ({ ...card, special: marks[index] }));
+  const { pick, view, told } = startedVisit({ theme: { ...ladder(), cards } });
+  const mine = view().card === winner;
+  pick(mine ? "lose" : "win");
+  expect(told()).toMatch(`${mine ? "Maya" : "Robot Pip"} wins with ${words}!`);
+});

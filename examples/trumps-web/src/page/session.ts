@@ -1,7 +1,7 @@
-import { OutputListener, type Clock, type WebStorage } from "nullables/browser";
+import { OutputListener, type Clock } from "nullables/browser";
 import { viewOf, type Random, type Theme } from "trumps-rules";
 import { BestScores } from "./best-scores.js";
-import { MAX_NAME_LENGTH, OWN_THEME, PLAYER } from "./choices.js";
+import { MAX_NAME_LENGTH, OLD_OWN_DECK, PLAYER } from "./choices.js";
 import {
   advance,
   choose,
@@ -12,15 +12,17 @@ import {
   showdownOnTable,
   type Duel,
 } from "./duel.js";
-import { defaultPreferences, openMemory, type Memory, type Preferences } from "./memory.js";
-import { checkPlayable } from "./playable.js";
+import { defaultPreferences, type Memory, type Preferences } from "./memory.js";
+import { themeOf } from "./own-decks/own-deck.js";
+import type { Shelf } from "./own-decks/shelf.js";
 import type { Sound, Speaker } from "./speaker.js";
 import { resumeDuel, storeDuel } from "./stored-duel.js";
 import { clip, showsSomething } from "./text.js";
 
 export interface World {
-  readonly local: WebStorage;
-  readonly session: WebStorage;
+  readonly memory: Memory;
+  /** Already read, so that a match resumes with its photos. */
+  readonly shelf: Shelf;
   readonly clock: Clock;
   readonly random: Random;
   readonly speaker: Speaker;
@@ -32,9 +34,6 @@ export interface State {
   readonly renaming?: boolean;
   readonly dialog?: "rules" | "colours" | "editor" | "finish";
   readonly preferences: Preferences;
-  readonly ownTheme?: Theme;
-  /** Set if the browser would not store it. */
-  readonly ownThemeUnsaved?: boolean;
   readonly duel?: Duel;
   /** The match that Restart put aside. */
   readonly leftDuel?: Duel;
@@ -42,6 +41,7 @@ export interface State {
 
 /** One player's visit: all that the page shows, and all that they can do. It owns the only timer. */
 export class Session {
+  readonly shelf: Shelf;
   readonly #world: World;
   readonly #memory: Memory;
   readonly #best: BestScores;
@@ -50,20 +50,23 @@ export class Session {
   #cancelTimer?: () => void;
 
   constructor(world: World) {
-    this.#world = world;
-    const memory = (this.#memory = openMemory(world.local, world.session));
+    const { memory, shelf } = (this.#world = world);
+    this.#memory = memory;
+    this.shelf = shelf;
     this.#best = new BestScores(memory, [...world.themes.values()]);
     const name = memory.name.read();
     this.#state = {
       name,
       preferences: memory.preferences.read() ?? defaultPreferences,
-      ownTheme: this.#storedTheme(),
-      ...(name !== undefined && resumeDuel(memory, world.random)),
+      ...(name !== undefined && resumeDuel(memory, world.random, shelf)),
     };
     this.#schedule();
-    world.local.onChange(({ key }) => {
+    const { inherited } = shelf;
+    if (inherited && this.#state.preferences.theme === OLD_OWN_DECK)
+      this.prefer({ theme: inherited });
+    shelf.onChange(() => this.#update({}));
+    memory.onChange(() => {
       this.#best.refresh();
-      if (key === memory.ownTheme.key) this.#update({ ownTheme: this.#storedTheme() });
       this.#adopt(memory.preferences.read() ?? this.#state.preferences);
     });
   }
@@ -73,8 +76,8 @@ export class Session {
   }
 
   get themes(): ReadonlyMap<string, Theme> {
-    const { ownTheme } = this.#state;
-    return ownTheme ? new Map(this.#world.themes).set(OWN_THEME, ownTheme) : this.#world.themes;
+    const own = this.shelf.decks.map(([id, deck]) => [id, themeOf(deck)] as const);
+    return new Map([...this.#world.themes, ...own]);
   }
 
   /** The theme in play, or else the one that the next match will have. */
@@ -113,15 +116,6 @@ export class Session {
     this.#adopt({ ...preferences, ...changes });
   }
 
-  /** Chooses the player's own theme, or with none, forgets it. */
-  useOwnTheme(ownTheme: Theme | undefined): void {
-    const stored = ownTheme !== undefined && this.#memory.ownTheme.write(ownTheme);
-    if (!stored) this.#memory.ownTheme.clear();
-    this.#memory.tabTheme.clear();
-    this.#update({ ownTheme, ownThemeUnsaved: ownTheme && !stored });
-    if (ownTheme) this.prefer({ theme: OWN_THEME });
-  }
-
   /** The match waits while a dialog covers it. */
   showDialog(dialog: State["dialog"]): void {
     this.#update({ dialog });
@@ -129,9 +123,10 @@ export class Session {
   }
 
   start(): void {
-    const { length, level } = this.#state.preferences;
+    const { length, level, theme } = this.#state.preferences;
+    const deck = this.#state.duel ? this.#state.duel.deck : this.shelf.get(theme) && theme;
     const match = deal(this.theme, length, this.#world.random);
-    this.#show({ match, level, phase: "choosing", scoreToBeat: this.bestScore }, "deal");
+    this.#show({ match, level, phase: "choosing", scoreToBeat: this.bestScore, deck }, "deal");
   }
 
   choose(category: number): void {
@@ -165,11 +160,6 @@ export class Session {
   goBack(): void {
     const { leftDuel } = this.#state;
     if (leftDuel) this.#show(leftDuel);
-  }
-
-  #storedTheme(): Theme | undefined {
-    const theme = checkPlayable(this.#memory.tabTheme.read() ?? this.#memory.ownTheme.read());
-    return theme.ok ? theme.value : undefined;
   }
 
   #adopt(preferences: Preferences): void {

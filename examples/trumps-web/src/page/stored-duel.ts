@@ -1,34 +1,67 @@
-import { loadTrumpsMatch, saveMatch, viewOf, type Random } from "trumps-rules";
+import { loadTrumpsMatch, saveMatch, unwrap, viewOf, type Random, type Theme } from "trumps-rules";
+import { isEmbedded } from "../picture-names.js";
 import { PLAYER } from "./choices.js";
 import { phaseBetweenShowdowns, type Duel } from "./duel.js";
 import type { Memory } from "./memory.js";
+import { cardKeys, themeOf } from "./own-decks/own-deck.js";
+import type { Shelf } from "./own-decks/shelf.js";
 
 /** `left` marks a match that Restart has put aside. */
 export function storeDuel(memory: Memory, duel: Duel, left?: true): void {
-  const { match, phase, level, scoreToBeat } = duel;
+  const { match, phase, level, scoreToBeat, deck } = duel;
   const stored = {
     level,
     showing: phase === "showing",
     scoreToBeat,
     left,
-    match: saveMatch(match),
+    deck,
+    // Session storage has no room for many photos, and the shelf has them.
+    match: deck ? savedWithPhotos(match, () => undefined) : saveMatch(match),
   };
   // Better no match after a reload than one from many rounds ago.
   if (!memory.duel.write(stored)) memory.duel.clear();
 }
 
-export function resumeDuel(memory: Memory, random: Random): { duel?: Duel; leftDuel?: Duel } {
+export function resumeDuel(
+  memory: Memory,
+  random: Random,
+  shelf: Shelf,
+): { duel?: Duel; leftDuel?: Duel } {
   const stored = memory.duel.read();
   const loaded = loadTrumpsMatch(stored?.match, { random });
   if (!stored || !loaded.ok) return {};
 
-  const match = loaded.value;
+  const deck = shelf.get(stored.deck);
+  const match = deck ? withPhotosOf(themeOf(deck), loaded.value, random) : loaded.value;
   const { lastShowdown, setup } = viewOf(match, PLAYER);
   // The rules load other matches too, which this page has no way to show.
   if (setup.players !== 2 || setup.rules.tie !== "opponent" || match.turn.kind === "chance") {
     return {};
   }
   const phase = stored.showing && lastShowdown ? "showing" : phaseBetweenShowdowns(match);
-  const duel = { match, phase, level: stored.level, scoreToBeat: stored.scoreToBeat };
+  const duel = {
+    match,
+    phase,
+    level: stored.level,
+    scoreToBeat: stored.scoreToBeat,
+    deck: stored.deck,
+  };
   return stored.left ? { leftDuel: duel } : { duel };
+}
+
+function withPhotosOf(deck: Theme, match: Duel["match"], random: Random): Duel["match"] {
+  const images = new Map(cardKeys(deck).map((key, card) => [key, deck.cards[card].image]));
+  const saved = savedWithPhotos(match, (key) => images.get(key));
+  return unwrap(loadTrumpsMatch(saved, { random }));
+}
+
+function savedWithPhotos(match: Duel["match"], photoOf: (key: string) => string | undefined) {
+  const saved = saveMatch(match);
+  const { theme } = saved.setup;
+  const cards = cardKeys(theme).map((key, index) => {
+    const { image, ...card } = theme.cards[index];
+    const kept = image && !isEmbedded(image) ? image : photoOf(key);
+    return { ...card, ...(kept && { image: kept }) };
+  });
+  return { ...saved, setup: { ...saved.setup, theme: { ...theme, cards } } };
 }

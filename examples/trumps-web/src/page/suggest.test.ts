@@ -2,10 +2,14 @@ import { HttpClient } from "nullables/browser";
 import { expect, test } from "vitest";
 import { mailtoLink, sendSuggestion } from "./suggest.js";
 
+const pending = { status: 202, json: { pending: true, ticket: "t" } };
+
 test.each([
   [{ json: { delivered: "mail" } }, true, "was sent"],
   [{ json: { delivered: "outbox" } }, true, "was saved"],
-  [{ status: 202, json: { pending: true } }, true, "on its way"],
+  [[pending, pending, { json: { delivered: "mail" } }], true, "was sent"],
+  [[pending, { status: 502, json: { error: "Refused." } }], false, "Refused."],
+  [[pending, { failure: "network" }], false, "cannot tell"],
   [{ status: 429, json: { error: "Later." } }, false, "Later."],
   [{ body: "<h1>Sign in to the Wi-Fi</h1>" }, false, "did not get through"],
   [{ json: {} }, false, "did not get through"],

@@ -1,23 +1,40 @@
-import type { HttpClient } from "nullables/browser";
-import { Answer, SUGGESTION_SUBJECT, SUGGESTIONS_PATH } from "../suggestion.js";
+import type { HttpClient, HttpRequest } from "nullables/browser";
+import { Answer, FATE_UNKNOWN, SUGGESTION_SUBJECT, SUGGESTIONS_PATH } from "../suggestion.js";
 
 export interface Receipt {
   readonly sent: boolean;
   readonly message: string;
 }
 
-/** Only the server's own word counts as success: a proxy or a Wi-Fi sign-in page answers 200 too. */
-export async function sendSuggestion(http: HttpClient, text: string): Promise<Receipt> {
-  try {
-    const request = { method: "POST", url: SUGGESTIONS_PATH, json: { text }, timeoutMs: 60_000 };
-    const answer = Answer.parse(JSON.parse((await http.request(request)).body));
-    if ("error" in answer) return { sent: false, message: answer.error };
-    if ("pending" in answer) return { sent: true, message: "Thank you! Your idea is on its way." };
-    const done = answer.delivered === "mail" ? "sent" : "saved";
-    return { sent: true, message: `Thank you! Your idea was ${done}.` };
-  } catch {
-    return { sent: false, message: "Your idea did not get through. Please try again." };
+const FAILED = "Your idea did not get through. Please try again.";
+
+/**
+ * Only the server's own word that it has delivered counts as success: a proxy or a Wi-Fi sign-in page
+ * answers 200 too, and a slow mail may still fail.
+ */
+export async function sendSuggestion(
+  http: HttpClient,
+  text: string,
+  onSlow?: () => void,
+): Promise<Receipt> {
+  const ask = (request: HttpRequest) =>
+    http
+      .request({ ...request, timeoutMs: 60_000 })
+      .then(({ body }) => Answer.parse(JSON.parse(body)))
+      .catch(() => undefined);
+
+  let answer = (await ask({ method: "POST", url: SUGGESTIONS_PATH, json: { text } })) ?? {
+    error: FAILED,
+  };
+  while ("pending" in answer) {
+    onSlow?.();
+    answer = (await ask({ url: `${SUGGESTIONS_PATH}/${answer.ticket}` })) ?? {
+      error: FATE_UNKNOWN,
+    };
   }
+  if ("error" in answer) return { sent: false, message: answer.error };
+  const done = answer.delivered === "mail" ? "sent" : "saved";
+  return { sent: true, message: `Thank you! Your idea was ${done}.` };
 }
 
 export function mailtoLink(address: string, text: string): string {

@@ -3,3 +3,7 @@ export const clip = (text: string, length: number) => [...text].slice(0, length)
 
 export const showsSomething = (text: string) =>
   /[^\s\p{C}\p{Default_Ignorable_Code_Point}]/u.test(text);
+
+/** Stored keys are made with it, so it never changes. */
+export const hashOf = (text: string) =>
+  [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);

@@ -6,7 +6,14 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
-import type { Clock, FileSystem, Log, Process, Terminal } from "nullables/node";
+import {
+  Ids,
+  type Clock,
+  type FileSystem,
+  type Log,
+  type Process,
+  type Terminal,
+} from "nullables/node";
 import { suggestionsTag } from "../suggestion.js";
 import { parseConfig } from "./config.js";
 import { byMail, toOutbox } from "./delivery.js";
@@ -52,7 +59,7 @@ export async function run(world: World): Promise<void> {
 
   const app = new Hono()
     .use(secureHeaders({ strictTransportSecurity: false }), compress())
-    .route("/", suggestionRoutes(delivery, clock, log))
+    .route("/", suggestionRoutes(delivery, clock, log, Ids.create()))
     .on("GET", ["/", "/index.html"], async (context) => {
       const page = await files.readText(join(pageFolder, "index.html"));
       context.header("cache-control", "no-cache");

@@ -1,4 +1,4 @@
-import { Clock, FileSystem, Log } from "nullables/node";
+import { Clock, FileSystem, Ids, Log } from "nullables/node";
 import { expect, test } from "vitest";
 import { byMail, toOutbox } from "./delivery.js";
 import { Mailer } from "./mailer.js";
@@ -8,7 +8,12 @@ function setUp({ failures = null, delivery = undefined } = {}) {
   const mailer = Mailer.createNull({ failures });
   const clock = Clock.createNull();
   const log = Log.createNull();
-  const routes = suggestionRoutes(delivery ?? byMail(mailer, "owner@example.com"), clock, log);
+  const routes = suggestionRoutes(
+    delivery ?? byMail(mailer, "owner@example.com"),
+    clock,
+    log,
+    Ids.createNull(),
+  );
   const post = (body, { type = "application/json", sender = "a" } = {}) =>
     routes.request(
       "/suggestions",
@@ -16,7 +21,7 @@ function setUp({ failures = null, delivery = undefined } = {}) {
       { incoming: { socket: { remoteAddress: sender } } },
     );
   const suggest = (text, options?) => post(JSON.stringify({ text }), options);
-  return { post, suggest, clock, sent: mailer.trackSent(), logged: log.trackEntries() };
+  return { routes, post, suggest, clock, sent: mailer.trackSent(), logged: log.trackEntries() };
 }
 
 test("a suggestion is mailed to the owner, in the body alone", async () => {
@@ -96,7 +101,7 @@ test("failed sends do not use up the hour's five", async () => {
 
 test.each([
   [12, { delivered: "mail" }],
-  [90, { pending: true }],
+  [90, { pending: true, ticket: expect.any(String) }],
 ])("a mail that takes %i s is not called a failure", async (seconds, body) => {
   const deliver = () => clock.wait(seconds * 1000);
   const { suggest, clock, logged } = setUp({ delivery: { kind: "mail", deliver } });
@@ -105,6 +110,26 @@ test.each([
   await expect.poll(() => waits.data).toHaveLength(1);
   await clock.advance(100_000);
   expect([await (await response).json(), logged.data]).toEqual([body, []]);
+});
+
+test.each([
+  ["goes", () => undefined, 200],
+  ["fails", () => Promise.reject(new Error("refused")), 502],
+])("a slow mail's ticket tells that it %s in the end", async (_, end, status) => {
+  const deliver = () => clock.wait(60_000).then(end);
+  const { routes, suggest, clock } = setUp({ delivery: { kind: "mail", deliver } });
+  const waits = clock.trackWaits();
+  const first = suggest("Cats");
+  await expect.poll(() => waits.data).toHaveLength(1);
+  await clock.advance(25_000);
+  const { ticket } = await (await first).json();
+  const statuses = [];
+  for (const path of [ticket, ticket, "other"]) {
+    const response = routes.request(`/suggestions/${path}`);
+    await clock.advance(25_000);
+    statuses.push((await response).status);
+  }
+  expect(statuses).toEqual([202, status, 404]);
 });
 
 test("the outbox gets a line for each, and a full disk is an error", async () => {

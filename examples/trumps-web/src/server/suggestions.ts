@@ -1,14 +1,20 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import type { Clock, Log } from "nullables/node";
+import type { Clock, Ids, Log } from "nullables/node";
 import * as z from "zod/mini";
-import { MAX_SUGGESTION_LENGTH, SUGGESTIONS_PATH, type Answer } from "../suggestion.js";
+import {
+  FATE_UNKNOWN,
+  MAX_SUGGESTION_LENGTH,
+  SUGGESTIONS_PATH,
+  type Answer,
+} from "../suggestion.js";
 import type { Delivery } from "./delivery.js";
 import { RateLimit } from "./rate-limit.js";
 
 const MAX_BODY_BYTES = 8192;
 // Less than the page, or a proxy on the way, waits for an answer.
 const PATIENCE_MS = 25_000;
+const MAX_TICKETS = 100;
 const TOO_LONG = `Please keep it to ${MAX_SUGGESTION_LENGTH} characters.`;
 const MALFORMED = 'Send JSON like { "text": "Dinosaurs" }.';
 
@@ -29,26 +35,45 @@ interface Connection {
   incoming?: { socket: { remoteAddress?: string } };
 }
 
+type Outcome = [status: number, body: Answer];
+
 const answer = (status: number, body: Answer, headers = {}) =>
   Response.json(body, { status, headers });
 
-export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log) {
+export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log, ids: Ids) {
   const rate = new RateLimit(clock);
+  /** The latest deliveries that outlasted a request, by their tickets. */
+  const slow = new Map<string, Promise<Outcome>>();
 
-  async function deliver(text: string, sender: string) {
+  async function deliver(text: string, sender: string): Promise<Outcome> {
     const uncount = rate.count(sender);
     try {
       await delivery.deliver(text);
-      return answer(200, { delivered: delivery.kind });
+      return [200, { delivered: delivery.kind }];
     } catch (error) {
       uncount();
       // With its text, since the player may have left by now.
       log.error("A suggestion was not delivered.", { reason: String(error), text });
-      return answer(502, { error: "We could not pass your idea on. Please try again later." });
+      return [502, { error: "We could not pass your idea on. Please try again later." }];
     }
   }
 
-  return new Hono<{ Bindings: Connection | undefined }>().post(
+  async function report(outcome: Promise<Outcome>, ticket = ids.uuid()) {
+    try {
+      return answer(...(await clock.timeout(PATIENCE_MS, () => outcome)));
+    } catch {
+      slow.set(ticket, outcome);
+      if (slow.size > MAX_TICKETS) slow.delete([...slow.keys()][0]);
+      return answer(202, { pending: true, ticket });
+    }
+  }
+
+  const routes = new Hono<{ Bindings: Connection | undefined }>();
+  routes.get(`/${SUGGESTIONS_PATH}/:ticket`, ({ req }) => {
+    const outcome = slow.get(req.param("ticket"));
+    return outcome ? report(outcome, req.param("ticket")) : answer(404, { error: FATE_UNKNOWN });
+  });
+  return routes.post(
     `/${SUGGESTIONS_PATH}`,
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => answer(413, { error: TOO_LONG }) }),
     async ({ req, env }) => {
@@ -65,9 +90,7 @@ export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log) {
         const error = "That is a lot of ideas! Please send this one later.";
         return answer(429, { error }, { "retry-after": String(wait) });
       }
-      return clock
-        .timeout(PATIENCE_MS, () => deliver(parsed.data.text, sender))
-        .catch(() => answer(202, { pending: true }));
+      return report(deliver(parsed.data.text, sender));
     },
   );
 }

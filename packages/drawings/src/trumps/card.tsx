@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Theme } from "trumps-rules";
-import { formatNumber } from "./format-number.js";
+import type { Special, Theme } from "trumps-rules";
+import { formatValue } from "./format-number.js";
 import { Icon } from "./icon.js";
 import { hueOf, Picture } from "./picture.js";
 import { StatList } from "./stat-list.js";
@@ -12,22 +12,24 @@ interface Props {
   result?: { category: number; won: boolean };
   /** Given for the player's own card, whose rows are buttons. */
   picking?: { allowed: boolean; onPick: (category: number) => void };
+  /** Whether Super Trumps and aces count in this game, and so show their marks. They do by default. */
+  superTrump?: boolean;
 }
 
-export function CardFace({ theme, card, result, picking }: Props) {
-  const { name, values } = theme.cards[card];
+export function CardFace({ theme, card, result, picking, superTrump = true }: Props) {
+  const { name, values, special } = theme.cards[card];
   return (
     <div class={`card face ${result?.won ? "winner" : ""}`} style={{ "--hue": hueOf(card) }}>
       <CardName name={name} />
+      {superTrump && special && <SpecialMark special={special} />}
       {result?.won && <Icon name="star" />}
       <Picture theme={theme} card={card} />
       <StatList label={name} deciding={result?.category} focusable={!picking}>
-        {theme.categories.map(({ name, unit, better }, category) => {
+        {theme.categories.map(({ name, better, ...measure }, category) => {
           const decides = result?.category === category;
-          const value = formatNumber(values[category]);
+          const [value, unit] = formatValue(values[category], measure.unit);
           // Too much to share one line of a phone's card.
-          const wordy =
-            name.length > 18 || /\S{12}/.test(name) || (value + (unit ?? "")).length > 8;
+          const wordy = name.length > 18 || /\S{12}/.test(name) || (value + unit).length > 8;
           const style = `stat ${wordy ? "wordy" : ""} ${decides ? (result.won ? "won" : "lost") : ""}`;
           const content = (
             <>
@@ -76,6 +78,15 @@ function CardName({ name }: { name: string }) {
     <h3 title={name}>
       <span class="clamped">{name}</span>
     </h3>
+  );
+}
+
+export function SpecialMark({ special }: { special: Special }) {
+  return (
+    <span class={`special ${special}`}>
+      <Icon name={special} />
+      {special === "super" ? "Super Trump" : "Ace"}
+    </span>
   );
 }
 

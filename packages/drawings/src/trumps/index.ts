@@ -1,5 +1,5 @@
-export { CardBack, CardFace, LowestWins } from "./card.js";
-export { formatNumber } from "./format-number.js";
+export { CardBack, CardFace, LowestWins, SpecialMark } from "./card.js";
+export { formatNumber, formatValue } from "./format-number.js";
 export { Icon } from "./icon.js";
 export { initialsOf } from "./initials.js";
 export { Picture, PictureFinder } from "./picture.js";

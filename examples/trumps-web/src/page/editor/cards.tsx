@@ -1,69 +1,92 @@
-import { CardFace } from "drawings/trumps";
 import { useState } from "preact/hooks";
-import type { Theme } from "trumps-rules";
-import { pictureAddress } from "../pictures.js";
-import type { Draft } from "./draft.js";
+import { cardsNamedLike, isEmbedded } from "../../picture-names.js";
+import { counted } from "../narration.js";
+import { cardKeys, themeOf, type OwnDeck, type Touch } from "../own-decks/own-deck.js";
+import { Ask } from "./ask.js";
+import { CardForm } from "./card-form.js";
 import { FileButton } from "./file-button.js";
-import { shrinkPhoto } from "./shrink-photo.js";
+import { cannotBeShown, shrinkPhoto } from "./shrink-photo.js";
 
 const PAGE = 24;
 
-/** The cards as they were read, each with a way to add its photo. */
-export function Cards({ draft, theme }: { draft: Draft; theme: Theme }) {
-  const [shown, setShown] = useState(PAGE);
-  // Beside the button that was used: a card's own, or with no card, the one for many photos.
-  const [report, setReport] = useState<{ card?: number; lines: string[] }>();
+interface Props {
+  deck: OwnDeck;
+  onTouch: (key: string, touch: Touch) => void;
+}
 
-  async function addPhotos(files: File[], card?: number) {
-    const owners = card === undefined ? draft.cardsFor(files.map(({ name }) => name)) : [[card]];
+/** The cards as they will be played, each with its photo and its mark. */
+export function Cards({ deck, onTouch }: Props) {
+  const [shown, setShown] = useState(PAGE);
+  const [report, setReport] = useState<string[]>([]);
+  // Photos for cards that have one already.
+  const [waiting, setWaiting] = useState<[key: string, image: string][]>([]);
+  const theme = themeOf(deck);
+  const keys = cardKeys(theme);
+
+  async function addPhotos(files: File[]) {
+    const names = files.map(({ name }) => name);
+    const owners = cardsNamedLike(deck.fromFile, names);
     const faults = [];
+    const replacements: typeof waiting = [];
     for (const [index, file] of files.entries()) {
-      const photo = owners[index].length > 0 && (await shrinkPhoto(file));
-      if (photo) owners[index].forEach((owner) => draft.setPhoto(owner, photo));
-      else if (photo === false)
+      setReport([`Adding photo ${index + 1} of ${files.length}…`]);
+      const image = owners[index].length > 0 && (await shrinkPhoto(file));
+      if (image === false)
         faults.push(`${file.name} is named like no card. Use the button under its card.`);
-      else faults.push(`${file.name} cannot be shown. Save it as a JPEG or PNG.`);
+      else if (!image) faults.push(cannotBeShown(file));
+      else {
+        for (const card of owners[index]) {
+          const old = theme.cards[card].image;
+          if (isEmbedded(old) && old !== image) replacements.push([keys[card], image]);
+          else onTouch(keys[card], { image });
+        }
+      }
     }
-    const added = `Photos added: ${files.length - faults.length} of ${files.length}.`;
-    setReport({ card, lines: card === undefined ? [added, ...faults] : faults });
+    setReport([
+      `Photos that found a card: ${files.length - faults.length} of ${files.length}.`,
+      ...faults,
+    ]);
+    setWaiting(replacements);
   }
 
-  const reportFor = (card?: number) => (
-    <div role="status">{report?.card === card && report?.lines.map((line) => <p>{line}</p>)}</div>
-  );
+  function replacePhotos() {
+    for (const [key, image] of waiting) onTouch(key, { image });
+    setWaiting([]);
+  }
 
   return (
     <section class="cards">
       <h3>Your {theme.cards.length} cards</h3>
       <p class="about">
-        Photos stay on this device. Pick many at once if they are named like the cards.
+        Photos stay on this device. Pick many at once if they are named like the cards. A Super
+        Trump beats every card but an ace.
       </p>
       <FileButton accept="image/*" multiple onPick={addPhotos}>
         Add photos
       </FileButton>
-      {reportFor()}
+      <div role="status">
+        {report.map((line) => (
+          <p>{line}</p>
+        ))}
+      </div>
       <ol style={{ "--rows": Math.min(theme.categories.length, 6) }}>
-        {theme.cards.slice(0, shown).map((card, index) => {
-          const hasPicture = pictureAddress(theme, card) !== undefined;
-          return (
-            <li key={index}>
-              <div class="pile">
-                <CardFace theme={theme} card={index} />
-              </div>
-              <FileButton accept="image/*" onPick={(files) => addPhotos(files, index)}>
-                Photo<span class="unseen"> for {card.name}</span>
-              </FileButton>
-              {reportFor(index)}
-              {card.image && !hasPicture && <p class="about clamped">Needs {card.image}</p>}
-              {card.description && <p class="about clamped">{card.description}</p>}
-            </li>
-          );
-        })}
+        {keys.slice(0, shown).map((key, card) => (
+          <CardForm key={key} theme={theme} card={card} onTouch={(touch) => onTouch(key, touch)} />
+        ))}
       </ol>
       {shown < theme.cards.length && (
         <button type="button" class="button small" onClick={() => setShown(shown + PAGE)}>
           Show more cards
         </button>
+      )}
+      {waiting.length > 0 && (
+        <Ask
+          question={`Replace the photo on ${counted(waiting.length, "card")}?`}
+          answers={[
+            ["Keep the old", () => setWaiting([])],
+            ["Use the new", replacePhotos],
+          ]}
+        />
       )}
     </section>
   );

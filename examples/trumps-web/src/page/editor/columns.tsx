@@ -1,6 +1,7 @@
 import type { ColumnOptions } from "trumps-rules/decks";
-import type { Draft } from "./draft.js";
 import { Question } from "./questions.js";
+import type { Reading } from "./reading.js";
+import type { Workbench } from "./workbench.js";
 
 const uses = {
   higher: "Higher wins",
@@ -16,8 +17,12 @@ const optionsFor = (use: Use): ColumnOptions =>
   use === "higher" || use === "lower" ? { role: "category", better: use } : { role: use };
 
 /** What each column of the file is used for. */
-export function Columns({ draft }: { draft: Draft }) {
-  const { columns, options } = draft.state;
+export function Columns({ bench, reading }: { bench: Workbench; reading: Reading }) {
+  const {
+    seen: { columns },
+    options,
+  } = reading;
+  if (columns.length === 0) return null;
   // A theme's columns are only its categories.
   const hasNames = columns.some(({ role }) => role === "name");
   return (
@@ -32,7 +37,7 @@ export function Columns({ draft }: { draft: Draft }) {
         const offered = [
           chosen,
           "ignored",
-          hasNames && "name",
+          ...(hasNames ? ["name", "image", "description"] : []),
           ...(canBeCategory ? ["higher", "lower"] : []),
         ];
         return (
@@ -41,7 +46,7 @@ export function Columns({ draft }: { draft: Draft }) {
             label={heading}
             answers={Object.entries(uses).filter(([use]) => offered.includes(use))}
             chosen={chosen}
-            onAnswer={(use) => draft.changeColumn(heading, optionsFor(use as Use))}
+            onAnswer={(use) => bench.changeColumn(heading, optionsFor(use as Use))}
           />
         );
       })}

@@ -1,74 +1,78 @@
 // The parents' part of the page. It is fetched, with the readers of files, when it is first opened.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Theme } from "trumps-rules";
 import { DECK_ENDINGS } from "../../deck-file.js";
 import { slug } from "../../picture-names.js";
-import { clip, showsSomething } from "../text.js";
+import { themeOf } from "../own-decks/own-deck.js";
+import { UnsavedWarning } from "../own-decks/unsaved-warning.js";
+import { Choice } from "../parts/choice.js";
 import { closeDialog, Dialog } from "../parts/dialog.js";
+import { ThemeTile } from "../parts/theme-picker.js";
 import type { Session } from "../session.js";
-import { Cards } from "./cards.js";
-import { Columns } from "./columns.js";
-import { Draft } from "./draft.js";
+import { Alert } from "./alert.js";
+import { DeckForm } from "./deck-form.js";
+import { explain } from "./faults.js";
 import { FileButton } from "./file-button.js";
-import { Questions } from "./questions.js";
+import { Incoming } from "./incoming.js";
+import { Workbench } from "./workbench.js";
 
 const MAX_MEGABYTES = 50;
-const MAX_DECK_NAME_LENGTH = 100;
 
-/** It stays mounted while it is closed, so that a stray tap outside it loses no work. */
+/** It stays mounted while it is closed, so that a file with questions is still there on return. */
 export function Editor({ session, open }: { session: Session; open: boolean }) {
-  const [draft, setDraft] = useState(() => new Draft());
-  const [{ file, read, columns }, setState] = useState(draft.state);
-  const [unopened, setUnopened] = useState("");
-  const { ownTheme } = session.state;
-  const { theme } = draft;
-
+  const { shelf } = session;
+  const [bench] = useState(() => new Workbench(shelf));
+  const [{ id, reading, incoming, notice }, setState] = useState(bench.state);
+  useLayoutEffect(() => bench.onChange(setState), [bench]);
+  const chosen = session.state.preferences.theme;
   useLayoutEffect(() => {
-    setState(draft.state);
-    const stop = draft.onChange(setState);
-    if (ownTheme) void draft.openTheme(ownTheme);
-    return stop;
-  }, [draft]);
-
-  const fault = unopened || (read?.ok === false ? `${file?.name}: ${read.error.message}` : "");
-  const alert = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => {
-    if (fault) alert.current?.scrollIntoView({ block: "nearest" });
-  }, [fault]);
+    if (!bench.state.incoming && (!id || shelf.get(chosen))) void bench.show(chosen);
+  }, [chosen]);
 
   async function openFile([picked]: File[]) {
     const { name, size } = picked;
     if (size > MAX_MEGABYTES * 1e6)
-      return setUnopened(`${name} is too big: a deck can have ${MAX_MEGABYTES} MB.`);
+      return bench.refuse(`${name} is too big: a deck can have ${MAX_MEGABYTES} MB.`);
     const bytes = await picked.arrayBuffer().catch(() => undefined);
-    setUnopened(bytes ? "" : `${name} could not be opened. Please pick it again.`);
-    if (bytes) await draft.open({ name, bytes: new Uint8Array(bytes) });
+    if (bytes) await bench.open({ name, bytes: new Uint8Array(bytes) });
+    else bench.refuse(`${name} could not be opened. Please pick it again.`);
   }
 
-  function use(theme: Theme) {
-    session.useOwnTheme(theme);
+  function use(theme: string) {
+    session.prefer({ theme });
     closeDialog();
   }
 
-  function forget() {
-    session.useOwnTheme(undefined);
-    setDraft(new Draft());
-  }
-
   if (!open) return null;
-  const actions = theme && (
+  const decks = new Map(shelf.decks);
+  const deck = shelf.get(id);
+  const asking = incoming?.result.ok === false;
+  const { file, result } = incoming ?? reading ?? {};
+  const fault = file && result?.ok === false && explain(file, result.error);
+  const actions = id && deck && !asking && (
     <>
-      <button type="button" class="button" onClick={() => download(theme)}>
+      <UnsavedWarning shelf={shelf} />
+      <button type="button" class="button" onClick={() => download(themeOf(deck))}>
         Save a copy
       </button>
-      <button type="button" class="button primary" onClick={() => use(theme)}>
+      <button type="button" class="button primary" onClick={() => use(id)}>
         Use these cards
       </button>
     </>
   );
   return (
     <Dialog session={session} title="My own cards" kind="editor" actions={actions}>
-      {!file && (
+      {decks.size > 0 ? (
+        <Choice
+          legend="Your decks"
+          kind="shelf"
+          options={[...decks.keys()]}
+          chosen={asking ? undefined : id}
+          onChoose={(id) => void bench.show(id)}
+        >
+          {(id) => <ThemeTile theme={session.themes.get(id) as Theme} />}
+        </Choice>
+      ) : (
         <p>
           Grown-ups: make a table with a row for each card, a column of names and some columns of
           numbers. Open it here as an Excel, CSV or JSON file. It stays on this device.
@@ -78,55 +82,16 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
         <FileButton accept={[...DECK_ENDINGS, "text/*"].join()} onPick={openFile}>
           Open a file
         </FileButton>
-        <a href="sample-deck.csv" download>
+        <a href="sample-deck.csv" download="sample-deck.csv">
           Download a sample
         </a>
       </div>
-      <p ref={alert} class="warning" role="alert">
-        {fault}
-      </p>
-      <Questions draft={draft} />
-      {read?.ok && read.value.notes.length > 0 && (
-        <section class="notes">
-          <h3>How {file?.name} was read</h3>
-          <ul>
-            {read.value.notes.map((note) => (
-              <li>{note}</li>
-            ))}
-          </ul>
-        </section>
-      )}
-      {theme && (
-        <div class="field" key={draft.state.options.encoding}>
-          <label for="deck-name">The deck’s name</label>
-          <DeckName key={file} name={theme.name} draft={draft} />
-        </div>
-      )}
-      {columns.length > 0 && <Columns draft={draft} />}
-      {theme && <Cards draft={draft} theme={theme} />}
-      {ownTheme && (
-        <button type="button" class="button small" onClick={forget}>
-          Remove {ownTheme.name} from this device
-        </button>
+      <Alert text={notice ?? (fault || "")} />
+      {incoming && <Incoming bench={bench} shelf={shelf} reading={incoming} />}
+      {id && deck && reading && !asking && (
+        <DeckForm key={id} bench={bench} shelf={shelf} id={id} deck={deck} reading={reading} />
       )}
     </Dialog>
-  );
-}
-
-/** A field of its own, since a name that is half typed or blank is not yet the deck's. */
-function DeckName({ name, draft }: { name: string; draft: Draft }) {
-  const [typed, setTyped] = useState(name);
-  function rename(field: HTMLInputElement) {
-    setTyped((field.value = clip(field.value, MAX_DECK_NAME_LENGTH)));
-    void draft.answer({ name: showsSomething(field.value) ? field.value.trim() : undefined });
-  }
-  return (
-    <input
-      id="deck-name"
-      value={typed}
-      autocomplete="off"
-      onInput={({ currentTarget }) => rename(currentTarget)}
-    />
   );
 }
 

@@ -1,4 +1,5 @@
-import type { Draft } from "./draft.js";
+import type { Reading } from "./reading.js";
+import type { Workbench } from "./workbench.js";
 
 const encodings = {
   "windows-1252": "Western European",
@@ -22,9 +23,9 @@ const encodings = {
 const decimals = { ".": "A point: one and a half is 1.5", ",": "A comma: one and a half is 1,5" };
 
 /** What only the file's owner can say. A question appears when it is needed, and stays once answered. */
-export function Questions({ draft }: { draft: Draft }) {
-  const { read, options } = draft.state;
-  const fault = read?.ok === false ? read.error.code : undefined;
+export function Questions({ bench, reading }: { bench: Workbench; reading: Reading }) {
+  const { result, options } = reading;
+  const fault = result.ok ? undefined : result.error.code;
   return (
     <>
       {(fault === "not-unicode" || options.encoding) && (
@@ -32,7 +33,7 @@ export function Questions({ draft }: { draft: Draft }) {
           label="Which encoding is the file in?"
           answers={Object.entries(encodings).map(([key, name]) => [key, `${name} (${key})`])}
           chosen={options.encoding}
-          onAnswer={(encoding) => draft.answer({ encoding })}
+          onAnswer={(encoding) => bench.answer({ encoding })}
         />
       )}
       {(fault === "ambiguous-number" || options.decimal) && (
@@ -40,7 +41,7 @@ export function Questions({ draft }: { draft: Draft }) {
           label="Which decimal mark does the file use?"
           answers={Object.entries(decimals)}
           chosen={options.decimal}
-          onAnswer={(decimal) => draft.answer({ decimal: decimal as keyof typeof decimals })}
+          onAnswer={(decimal) => bench.answer({ decimal: decimal as keyof typeof decimals })}
         />
       )}
     </>

@@ -24,3 +24,6 @@ export async function shrinkPhoto(file: Blob): Promise<string | undefined> {
     URL.revokeObjectURL(image.src);
   }
 }
+
+export const cannotBeShown = ({ name }: File) =>
+  `${name} cannot be shown. Save it as a JPEG or PNG.`;

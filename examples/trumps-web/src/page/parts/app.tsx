@@ -23,13 +23,14 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
     preferences.scheme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "night" : "sky");
   useLayoutEffect(() => void (document.documentElement.dataset.scheme = scheme), [scheme]);
 
+  const [firstDuel] = useState(duel);
   const screen =
     name === undefined || renaming ? (
       <LandingCard session={session} />
     ) : !duel ? (
       <StartCard session={session} name={name} />
     ) : duel.phase === "over" ? (
-      <MatchEnd session={session} duel={duel} name={name} />
+      <MatchEnd session={session} duel={duel} name={name} reloaded={duel === firstDuel} />
     ) : (
       <Table session={session} duel={duel} name={name} />
     );

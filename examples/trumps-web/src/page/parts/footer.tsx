@@ -34,7 +34,9 @@ function SuggestionBox({ http }: { http?: HttpClient }) {
     if (!text.trim()) return setNote("Type your idea first.");
     setSending(true);
     setNote("Sending…");
-    const { sent, message } = await sendSuggestion(http, text);
+    const { sent, message } = await sendSuggestion(http, text, () =>
+      setNote("Not sent yet: the mail is slow. Still trying…"),
+    );
     setSending(false);
     setNote(message);
     if (sent) setText("");

@@ -9,12 +9,20 @@ import { playerWon, type Duel } from "../duel.js";
 import { namesOf, tell } from "../narration.js";
 import type { Session } from "../session.js";
 
-export function MatchEnd({ session, duel, name }: { session: Session; duel: Duel; name: string }) {
+interface Props {
+  session: Session;
+  duel: Duel;
+  name: string;
+  /** Whether it came with the page, and so under nobody's finger. */
+  reloaded: boolean;
+}
+
+export function MatchEnd({ session, duel, name, reloaded }: Props) {
   const { headline, detail } = tell(duel, namesOf(name, duel));
   const { scores } = viewOf(duel.match, PLAYER);
   const [score, robotScore] = scores.map(formatNumber);
   const won = playerWon(duel);
-  const still = useStillness();
+  const still = useStillness(!reloaded);
   return (
     <>
       {won && <Confetti />}

@@ -1,5 +1,6 @@
-import { LowestWins } from "drawings/trumps";
+import { LowestWins, SpecialMark } from "drawings/trumps";
 import { QUICK_ROUNDS } from "../choices.js";
+import { hasSuperTrump } from "../duel.js";
 import type { Session } from "../session.js";
 import { Dialog } from "./dialog.js";
 
@@ -16,6 +17,12 @@ export function RulesDialog({ session }: { session: Session }) {
           The <b>higher number wins</b> both cards. But where you see <LowestWins /> the smaller
           number wins!
         </li>
+        {hasSuperTrump(session.theme) && (
+          <li>
+            A <SpecialMark special="super" /> beats any card, whatever the numbers say. Only an{" "}
+            <SpecialMark special="ace" /> beats it! Such a win scores no points.
+          </li>
+        )}
         <li>If it is a tie, whoever picked loses.</li>
         <li>
           The winner scores <b>twice the difference</b>, and picks next.

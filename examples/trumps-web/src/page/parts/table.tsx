@@ -14,6 +14,7 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
   const { phase, level } = duel;
   const { setup, card, glimpses, pileSizes, scores, rounds } = viewOf(duel.match, PLAYER);
   const { theme, rules } = setup;
+  const superTrump = rules.superTrump === true;
   const names = namesOf(name, duel);
   const { headline, detail } = tell(duel, names);
   const showdown = showdownOnTable(duel);
@@ -55,6 +56,7 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
           theme={theme}
           card={showdown?.cards[PLAYER].card ?? card ?? 0}
           result={resultOf(PLAYER)}
+          superTrump={superTrump}
           picking={{
             allowed: phase === "choosing",
             onPick: (category) => session.choose(category),
@@ -95,6 +97,7 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
             theme={theme}
             card={showdown.cards[COMPUTER].card}
             result={resultOf(COMPUTER)}
+            superTrump={superTrump}
           />
         ) : (
           <CardBack name={glimpses[COMPUTER] ?? ""}>

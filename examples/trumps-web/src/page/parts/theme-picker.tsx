@@ -1,5 +1,6 @@
 import { Icon } from "drawings/trumps";
 import type { Theme } from "trumps-rules";
+import { UnsavedWarning } from "../own-decks/unsaved-warning.js";
 import type { Session } from "../session.js";
 import { Choice } from "./choice.js";
 import { Fan } from "./fan.js";
@@ -29,16 +30,13 @@ export function ThemePicker({ session }: { session: Session }) {
         <button type="button" class="button small" onClick={() => session.showDialog("editor")}>
           <Icon name="file" /> My own cards
         </button>
-        <p class="warning" role="alert">
-          {session.state.ownThemeUnsaved &&
-            "The browser will not keep your own cards after this visit. Save a copy of them."}
-        </p>
+        <UnsavedWarning shelf={session.shelf} />
       </div>
     </div>
   );
 }
 
-function ThemeTile({ theme }: { theme: Theme }) {
+export function ThemeTile({ theme }: { theme: Theme }) {
   return (
     <>
       <Fan theme={theme} />
