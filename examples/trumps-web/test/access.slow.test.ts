@@ -157,6 +157,23 @@ describeWithChromium("access", () => {
     expect(await page.evaluate(brokenWords, "h1, .category")).toEqual([]);
   });
 
+  test("a phone held sideways, with the browser's text at 150%, shows the whole game", async () => {
+    const { page, context, hit, press, giveName } = await open(sizes["phone held sideways"]);
+    // The browser's own setting, which media queries follow too.
+    const tools = await context.newCDPSession(page);
+    await tools.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+    await giveName("Maya");
+    expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("24px");
+    await hit(page.getByRole("radio", { name: "Animals" }));
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await press("Play");
+    await expectInSight(page.locator(".stat"), 4);
+    await hit(page.locator("button.stat").first());
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await page.evaluate(brokenWords, "h1, .category")).toEqual([]);
+    await expectInSight(page.locator(".tool-next"), 1);
+  });
+
   test("a long score is never broken", async () => {
     const { page, playTheme, pick } = await open({ ...sizes.phone, name: "Maya" });
     const cards = [0, 1].map((n) => ({

@@ -2,6 +2,7 @@ import { STILLNESS_MS } from "drawings/taps";
 import { describeWithChromium } from "tooling/chromium";
 import { expect, test } from "vitest";
 import { useBrowser } from "./browser.js";
+import { SHOWDOWN_MS } from "./player.js";
 import { ladder } from "./sample-themes.js";
 
 describeWithChromium("a child's taps", () => {
@@ -67,6 +68,16 @@ describeWithChromium("a child's taps", () => {
     await page.clock.runFor(STILLNESS_MS);
     await doubleTap("Play again");
     expect(await text(".banner")).toMatch("Your turn");
+  });
+
+  test("a result that is reloaded takes a tap at once", async () => {
+    const { page, sees, playTheme, pick } = await openPhone({ name: "Maya" });
+    await playTheme(ladder(2));
+    await pick("win");
+    await page.clock.runFor(SHOWDOWN_MS);
+    await page.reload();
+    await page.getByRole("button", { name: "Play again" }).tap();
+    await sees(".banner", "Your turn");
   });
 
   test("Enter pressed twice on Play picks nothing", async () => {

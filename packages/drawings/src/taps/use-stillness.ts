@@ -7,8 +7,8 @@ export const STILLNESS_MS = 1500;
  * For a screen that comes by itself, such as a result, under a finger that may be tapping all over.
  * No tap anywhere counts until the screen has been left alone for a moment. Returns whether it has.
  */
-export function useStillness(): boolean {
-  const [still, setStill] = useState(false);
+export function useStillness(needed = true): boolean {
+  const [still, setStill] = useState(!needed);
   useLayoutEffect(() => {
     if (still) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
