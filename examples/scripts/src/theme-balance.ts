@@ -1,9 +1,9 @@
 // The balance report for a Trumps deck: the table, spreadsheet or theme that is named, or else the sample.
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { convertBinary } from "@borgar/xlsx-convert";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { FileSystem } from "nullables/node";
-import readXlsx from "read-excel-file/universal";
 import { createTrumps, rulesets } from "trumps-rules";
 import { balanceReport } from "trumps-rules/analysis";
 import {
@@ -17,6 +17,8 @@ const USAGE = `Usage: theme-balance [FILE] [options]
   --encoding NAME   of a file that is not Unicode, such as windows-1252
   --sheet NAME      of a spreadsheet
   --decimal MARK    "." or ",", for numbers such as 1,200
+  --cards-in WHAT   "rows" or "columns"
+  --gaps WHAT       "skip-cards" or "skip-columns", where values are missing
   --names HEADING   the column of the cards' names
   --count HEADING   a column to use as a category
   --ignore HEADING  a column to leave out
@@ -40,6 +42,8 @@ function readArguments() {
       encoding: one,
       sheet: one,
       decimal: one,
+      "cards-in": one,
+      gaps: one,
       names: several,
       count: several,
       ignore: several,
@@ -56,22 +60,24 @@ function readArguments() {
   set(values.count, { role: "category" });
   set(values.ignore, { role: "ignored" });
   set(values.lower, { better: "lower" });
-  const { help, encoding, sheet } = values;
-  const decimal = values.decimal as DeckOptions["decimal"]; // parseDeckFile checks it.
-  const options = { encoding, sheet, decimal, columns: Object.fromEntries(columns) };
+  const { help, encoding, sheet, decimal, gaps, "cards-in": cardsIn } = values;
+  const answers = { decimal, gaps, cardsIn } as DeckOptions; // parseDeckFile checks them.
+  const options = { encoding, sheet, ...answers, columns: Object.fromEntries(columns) };
   return { help, file: positionals.at(0) ?? sample, options };
 }
 
 async function reportOn({ file, options }: ReturnType<typeof readArguments>): Promise<string[]> {
   const bytes = await FileSystem.create().readBytes(file, { maxBytes: 50_000_000 });
-  const readers = { decode: legacyHookDecode, readXlsx };
+  const readers = { decode: legacyHookDecode, readWorkbook: convertBinary };
   const deck = await parseDeckFile({ name: file, bytes }, readers, options);
   if (!deck.ok) {
-    const hint = hints[deck.error.code];
-    throw new Error(deck.error.message + (hint ? ` (${hint})` : ""));
+    const { code, message, gaps, detail } = deck.error;
+    const hint = gaps ? "--gaps skip-cards or --gaps skip-columns" : (detail ?? hints[code]);
+    throw new Error(message + (hint ? ` (${hint})` : ""));
   }
   const { theme, notes } = deck.value;
-  const report = balanceReport(createTrumps({ theme, rules: rulesets.table }));
+  const rules = { ...rulesets.table, superTrump: true };
+  const report = balanceReport(createTrumps({ theme, rules }));
   const named = (cards: readonly number[]) =>
     cards.map((card) => theme.cards[card].name).join(", ") || "none";
   const strengths = report.cards

@@ -56,7 +56,7 @@ const pureRules = defineConfig({
 
 /** @type {{ folder: string, rules: import("eslint").Linter.RulesRecord }[]} */
 const impureFolders = [
-  { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse") },
+  { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse", "fflate") },
   { folder: "game-rules-rooms/src/host", rules: importsOnly("@noble/hashes") },
   {
     folder: "game-rules-rooms/src/sql",

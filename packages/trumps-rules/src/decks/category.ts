@@ -6,6 +6,7 @@ import type { DeckError } from "./deck.js";
 import { Fault } from "./fault.js";
 import { markShownBy, type DecimalMark } from "./figure.js";
 import { readHeading } from "./headings.js";
+import { Measure, type Cell } from "./rows.js";
 import type { Table } from "./table.js";
 
 /** A table whose cards have been named. */
@@ -13,15 +14,17 @@ export interface NamedTable extends Table {
   readonly names: readonly string[];
 }
 
+const describeCell = (cell: Cell) => describe(cell instanceof Measure ? String(cell) : cell);
+
 export function cellFault(
   code: DeckError["code"],
   { cards, names, place }: NamedTable,
-  { heading, cells }: Column,
+  { heading, cells, line: ownLine }: Column,
   card: number,
   problem: string,
 ): Fault {
-  const { line } = cards[card];
-  const found = cells[card] === "" ? "nothing" : describe(cells[card]);
+  const line = ownLine ?? cards[card].line;
+  const found = cells[card] === "" ? "nothing" : describeCell(cells[card]);
   const message = `In ${place} ${line}, ${describe(names[card])} has ${found} for ${describe(heading)}. ${problem}`;
   return new Fault(code, message, { line, column: heading });
 }
@@ -34,7 +37,7 @@ export function readValues(
 ): number[] {
   const mark = marks.given ?? markShownBy(column.figures) ?? marks.ofTable;
   let told = marks.given !== undefined;
-  return column.figures.map((figure, card) => {
+  const values = column.figures.map((figure, card) => {
     const readings = [...new Set([figure?.["."], figure?.[","]])].filter(
       (one) => one !== undefined,
     );
@@ -54,18 +57,28 @@ export function readValues(
     if (readings.length > 1 && !told) {
       told = true;
       notes.push(
-        `In ${describe(column.heading)}, ${describe(column.cells[card])} was read as ${value}, going by how other numbers are written.`,
+        `In ${describe(column.heading)}, ${describeCell(column.cells[card])} was read as ${value}, going by how other numbers are written.`,
       );
     }
     return value;
   });
+  for (const form of ["time", "brackets"]) {
+    const card = column.figures.findIndex((figure) => figure?.form === form);
+    if (card >= 0)
+      notes.push(
+        `In ${describe(column.heading)}, ${describeCell(column.cells[card])} was read as ${values[card]}.`,
+      );
+  }
+  return values;
 }
 
 /** The one unit of a column. Only a unit in the heading speaks for cells that have none: 800 beside 1.2k is not 800k. */
 export function readUnit(table: NamedTable, column: Column, notes: string[]): string {
   const { heading, figures, given } = column;
   const stated = given.unit ?? readHeading(heading).unit;
-  const units = figures.map((figure) => figure?.unit ?? "");
+  const units = figures.map((figure, card) =>
+    countsHours(stated, column.cells[card]) ? "min" : (figure?.unit ?? ""),
+  );
   const written = units.find(Boolean);
   const odd = units.findIndex((unit, card) =>
     unit === ""
@@ -73,9 +86,12 @@ export function readUnit(table: NamedTable, column: Column, notes: string[]): st
       : !sameUnit(unit, written),
   );
   if (odd >= 0) {
-    const other = describe(column.cells[units.findIndex(Boolean)]);
+    // Among bare numbers, the one with a unit is at fault: "3O" is a slip for 30.
+    const first = units.findIndex(Boolean);
+    const isRare = units[odd] === "" && 2 * units.filter(Boolean).length < units.length;
+    const other = describeCell(column.cells[isRare ? odd : first]);
     const problem = `Another card has ${other}. Write the whole column in one unit.`;
-    throw cellFault("mixed-units", table, column, odd, problem);
+    throw cellFault("mixed-units", table, column, isRare ? first : odd, problem);
   }
   if (given.unit !== undefined) return given.unit;
   // What every cell says outranks the brackets, which may hold a remark such as "(adult)".
@@ -84,6 +100,10 @@ export function readUnit(table: NamedTable, column: Column, notes: string[]): st
   if (unit) notes.push(`The unit of ${describe(heading)} is ${describe(unit)}.`);
   return unit;
 }
+
+/** 1:05 is 65 seconds, or 65 minutes under a heading such as "Trip (h:mm)". */
+const countsHours = (stated: string, cell: Cell) =>
+  /^(h|hrs?|hours?|hh?:mm?|h:min)$/i.test(stated) && /^\d+:\d\d$/.test(String(cell));
 
 /** "1 year" and "2 Years" agree, but "m" and "ms" do not. */
 function sameUnit(one: string, other = ""): boolean {

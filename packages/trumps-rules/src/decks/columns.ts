@@ -2,24 +2,27 @@
 import { describe, range } from "game-rules-core/kit";
 import type { ColumnOptions, ColumnRole, DeckColumn, DeckOptions } from "./deck.js";
 import { Fault } from "./fault.js";
-import { readFigure, type Figure } from "./figure.js";
+import { areCodes, holdsNumbers, readFigure, readFigures, type Figure } from "./figure.js";
 import {
   distinct,
   isCounterHeading,
   isDescriptionHeading,
+  isIdHeading,
   isImageHeading,
   isNameHeading,
+  MAX_HEADING_LENGTH,
   readHeading,
 } from "./headings.js";
 import { optionsByColumn } from "./options.js";
-import { isFilled, isMissing, type Cell } from "./rows.js";
-import { cellsAt, holdsNumbers, widthOf, type Table } from "./table.js";
-
-const MAX_HEADING_LENGTH = 200;
+import { cellsAt, isFilled, isMissing, widthOf, type Cell } from "./rows.js";
+import { kindNamed, kindsMarkedBy } from "./special.js";
+import type { Table } from "./table.js";
 
 interface Contents extends Omit<DeckColumn, "role"> {
   /** Whether the table gave it the heading. */
   readonly headed: boolean;
+  /** Its line, if the cards were columns. */
+  readonly line: number | undefined;
   /** By card. */
   readonly cells: readonly Cell[];
   readonly figures: readonly (Figure | undefined)[];
@@ -45,6 +48,10 @@ export function readColumns(table: Table, options: DeckOptions, notes: string[])
     roles.set(column, role);
     notes.push(`${describe(column.heading)} holds ${what}.`);
   };
+  for (const column of columnsOfSpecials(columns)) {
+    roles.set(column, "special");
+    notes.push(`${describe(column.heading)} marks cards for the Super Trump rule.`);
+  }
   assign("image", "the pictures", (free) => free.find(holdsPictures));
   assign("name", "the cards' names", likeliestNames);
   assign("description", "the descriptions", (free) => free.find(holdsProse));
@@ -52,31 +59,48 @@ export function readColumns(table: Table, options: DeckOptions, notes: string[])
   return columns.map((column) => {
     const role = roles.get(column);
     const reason = role ? undefined : whyNoCategory(column, columns);
-    if (reason) notes.push(`${describe(column.heading)} was left out: ${reason}.`);
-    return { ...column, role: role ?? (reason ? "ignored" : "category") };
+    if (!reason) return { ...column, role: role ?? "category" };
+    notes.push(`${describe(column.heading)} was left out: ${reason}.`);
+    return { ...column, role: "ignored", reason };
   });
 }
 
-function contentsOf({ headings, cards }: Table, options: DeckOptions): Contents[] {
+function contentsOf({ headings, cards, lines }: Table, options: DeckOptions): Contents[] {
   const indexes = range(Math.max(headings.length, widthOf(cards))).filter(
     (index) => isFilled(headings[index]) || cellsAt(cards, index).some(isFilled),
   );
   const written = indexes.map((index) =>
     String(headings.at(index) ?? "").slice(0, MAX_HEADING_LENGTH),
   );
-  const keys = distinct(written.map((heading, at) => heading || `Column ${indexes[at] + 1}`));
+  const keys = distinct(
+    written.map(
+      (heading, at) =>
+        heading || (lines ? `Row ${lines[indexes[at]]}` : `Column ${indexes[at] + 1}`),
+    ),
+  );
   return optionsByColumn(keys, options).map((given, at) => {
     const cells = cellsAt(cards, indexes[at]);
     return {
       heading: keys[at],
       headed: written[at] !== "",
+      line: lines?.[indexes[at]],
       canBeCategory: holdsNumbers(cells),
       better: given.better ?? readHeading(keys[at]).better,
       cells,
-      figures: cells.map(readFigure),
+      figures: readFigures(cells),
       given,
     };
   });
+}
+
+/** Aces count only beside a Super Trump: a tennis player's are a category. */
+function columnsOfSpecials(columns: readonly Contents[]): Contents[] {
+  const kindsIn = ({ cells, heading }: Contents) => kindsMarkedBy(cells, heading);
+  const marking = columns.filter(
+    (column) => (column.given.role ?? "special") === "special" && kindsIn(column).length > 0,
+  );
+  if (!marking.some((column) => kindsIn(column).includes("super"))) return [];
+  return marking.filter(({ given }) => !given.role);
 }
 
 /** Whether it is true of most of the cells that hold anything. */
@@ -109,7 +133,7 @@ function likeliestNames(columns: readonly Contents[]): Contents | undefined {
       /^(\p{L}{0,2}[-_ ]?\d+\p{L}?|[\d\W]+)$/u.test(text) && /\d/.test(text);
     const doubts = [
       canBeCategory,
-      isCounterHeading(heading),
+      isCounterHeading(heading) || isIdHeading(heading),
       mostly(column, isSentence),
       mostly(column, isAddress),
       mostly(column, isCode),
@@ -131,11 +155,15 @@ function likeliestNames(columns: readonly Contents[]): Contents | undefined {
 function whyNoCategory(column: Contents, all: readonly Contents[]): string | undefined {
   const { cells, figures, canBeCategory } = column;
   if (!cells.some(isFilled)) return "it is empty";
+  if (areCodes(cells)) return "it holds codes";
   if (!canBeCategory) {
+    if (kindNamed(column.heading) === "super")
+      return 'it can mark a card only with "yes", "super" or "ace"';
     return figures.some(Boolean) ? "most of it is not numbers" : "it does not hold numbers";
   }
+  if (isIdHeading(column.heading)) return "its heading calls it an id or a code";
   const plain = figures.map((figure) => (figure && !figure.unit ? (figure["."] ?? NaN) : NaN));
-  if (plain.every((value, card) => value === 0 || value === 1 || cells[card] === "")) {
+  if (plain.every((value, card) => value === 0 || value === 1 || isMissing(cells[card]))) {
     return "it holds only 0 and 1";
   }
   return countsRows(plain, column, all) ? "it only numbers the cards" : undefined;

@@ -9,7 +9,9 @@ export type {
   Deck,
   DeckColumn,
   DeckError,
+  DeckLayout,
   DeckOptions,
+  DeckSource,
 } from "./deck.js";
 export { parseDeck, parseDeckRows } from "./parse-deck.js";
 export {
@@ -17,4 +19,6 @@ export {
   type DeckFile,
   type DeckFileOptions,
   type DeckReaders,
+  type FileReaders,
 } from "./parse-deck-file.js";
+export type { Workbook, WorkbookSheet } from "./workbook.js";

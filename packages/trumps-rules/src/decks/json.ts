@@ -1,30 +1,104 @@
 import { describe, isRecord } from "game-rules-core/kit";
 import { MAX_CARDS } from "../theme.js";
 import { Fault } from "./fault.js";
-import { addRow, MAX_COLUMNS, tidy, tooManyCards, tooManyColumns, type Row } from "./rows.js";
+import {
+  addRow,
+  lineAt,
+  MAX_COLUMNS,
+  tidy,
+  tooManyCards,
+  tooManyColumns,
+  type Row,
+} from "./rows.js";
 import { noCards, type Table } from "./table.js";
 
-export const looksLikeJson = (text: string) => /^\s*(\{|\[\s*[{["\]])/.test(text);
+/** A comment above it is then reported as a mistake in JSON, and not in a table. */
+export const looksLikeJson = (text: string) => /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{["\]])/.test(text);
+
+/** A full table has 200,000. Each may become an object, so they are counted before any is built. */
+const MAX_VALUES = 500_000;
+
+function checkCount(text: string): void {
+  let [values, quoted] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    if (sign === '"') quoted = !quoted;
+    else if (sign === "\\") at++;
+    else if (!quoted && (sign === "," || sign === "[" || sign === "{") && ++values > MAX_VALUES) {
+      throw new Fault(
+        "too-large",
+        "The file holds too much: a deck can have 1,000 cards, and 500,000 values in all.",
+      );
+    }
+  }
+}
 
 export function readJson(text: string): unknown {
+  checkCount(text);
   try {
     return JSON.parse(text);
   } catch (error) {
     const cause = tidy((error as Error).message);
     // Engines tell the place in their message, if at all.
     const position = /position (\d+)/.exec(cause)?.[1];
-    const line = position
-      ? text.slice(0, Number(position)).split("\n").length
-      : Number(/line (\d+)/.exec(cause)?.[1]);
-    const message = `The JSON has a mistake${line ? ` in line ${line}` : ""}: ${cause}`;
-    throw new Fault("unreadable", message, line ? { line } : {});
+    const line = position ? lineAt(text, Number(position)) : Number(/line (\d+)/.exec(cause)?.[1]);
+    const message = `The file is damaged or cut short: its JSON has a mistake${line ? ` in line ${line}` : ""}.`;
+    throw new Fault("unreadable", message, { ...(line > 0 && { line }), detail: cause });
   }
 }
 
 export function isTheme(data: unknown): boolean {
   if (!isRecord(data)) return false;
   const first: unknown = Array.isArray(data.cards) ? data.cards[0] : undefined;
-  return isRecord(first) ? "values" in first : "categories" in data;
+  return isRecord(first) ? "values" in first : "categories" in data && !Array.isArray(first);
+}
+
+const isRows = (value: unknown): value is unknown[][] =>
+  Array.isArray(value) && value.length > 0 && value.every(Array.isArray);
+
+/** A list of rows, bare or under a key, where its headings may be under another. */
+export function findRows(
+  data: unknown,
+  notes: string[],
+): { title?: string | undefined; rows: unknown[][] } | undefined {
+  if (isRows(data)) return { rows: data };
+  if (!isRecord(data)) return undefined;
+  const { key, list: rows } = longestList(data) ?? {};
+  if (!isRows(rows)) return undefined;
+  notes.push(`The cards are those under ${describe(key)}.`);
+  const headings = [
+    data.columns,
+    data.headers,
+    data.header,
+    data.headings,
+    data.fields,
+    data.categories,
+  ].find(
+    (list): list is string[] =>
+      Array.isArray(list) && list.every((item) => typeof item === "string"),
+  );
+  // A list of categories has no heading for the names.
+  const header = headings?.length === rows[0].length - 1 ? ["Name", ...headings] : headings;
+  return { title: titleOf(data), rows: header ? [header, ...rows] : rows };
+}
+
+/** Of the lists that could hold cards, the one called so or else the longest. */
+function longestList(data: Readonly<Record<string, unknown>>) {
+  const lists = Object.keys(data).flatMap((key) => {
+    const list = data[key];
+    return Array.isArray(list) && (list.some(isRecord) || isRows(list))
+      ? [{ key, list: list as unknown[] }]
+      : [];
+  });
+  return (
+    lists.find(({ key }) => key === "cards") ??
+    lists.sort((a, b) => b.list.length - a.list.length).at(0)
+  );
+}
+
+function titleOf(data: Readonly<Record<string, unknown>>): string | undefined {
+  const title = [data.name, data.title, data.theme].find((text) => typeof text === "string");
+  return tidy(title ?? "") || undefined;
 }
 
 /** A list of records, bare or under a key, or records keyed by their names. */
@@ -54,21 +128,19 @@ export function tableOfRecords(data: unknown, notes: string[]): Table {
   return { title, headings: [...keys].map(tidy), cards, place: "record" };
 }
 
-function findRecords(data: unknown, notes: string[]): { title?: string; records: unknown[] } {
+function findRecords(
+  data: unknown,
+  notes: string[],
+): { title?: string | undefined; records: unknown[] } {
   if (Array.isArray(data)) return { records: data };
   if (!isRecord(data)) throw noCards();
-  const entries = Object.entries(data);
-  const lists = entries.flatMap(([key, value]) =>
-    Array.isArray(value) && value.some(isRecord) ? [{ key, records: value as unknown[] }] : [],
-  );
-  const list =
-    lists.find(({ key }) => key === "cards") ??
-    lists.sort((a, b) => b.records.length - a.records.length).at(0);
-  if (list) {
-    notes.push(`The cards are those under ${describe(list.key)}.`);
-    const title = [data.name, data.title, data.theme].find((text) => typeof text === "string");
-    return { records: list.records, ...(title && { title: tidy(title) }) };
+  const found = longestList(data);
+  if (found) {
+    notes.push(`The cards are those under ${describe(found.key)}.`);
+    return { title: titleOf(data), records: found.list };
   }
+  if (Object.keys(data).length > MAX_CARDS) throw tooManyCards();
+  const entries = Object.entries(data);
   if (!entries.every(([, value]) => isRecord(value))) throw noCards();
   return { records: entries.map(([key, value]) => ({ key, ...(value as object) })) };
 }

@@ -6,7 +6,7 @@ import { Fault } from "./fault.js";
 export function checkOptions(options: DeckOptions): void {
   const column = z.partial(
     z.strictObject({
-      role: z.enum(["name", "category", "image", "description", "ignored"]),
+      role: z.enum(["name", "category", "image", "description", "special", "ignored"]),
       better: z.enum(["higher", "lower"]),
       name: z.string(),
       unit: z.string(),
@@ -17,8 +17,11 @@ export function checkOptions(options: DeckOptions): void {
     name: z.string(),
     columns: z.record(z.string(), z.optional(column)),
     decimal: z.enum([".", ","]),
-    delimiter: z.enum([",", ";", "\t", " "]),
+    delimiter: z.enum([",", ";", "\t", " ", "|"]),
     header: z.boolean(),
+    headerRows: z.literal([1, 2]),
+    cardsIn: z.enum(["rows", "columns"]),
+    gaps: z.enum(["skip-cards", "skip-columns"]),
     firstLine: line,
     lastLine: line,
   });

@@ -1,7 +1,8 @@
 import { ok, type Result } from "game-rules-core";
 import type { Deck, DeckError, DeckOptions } from "./deck.js";
 import { catchFault, Fault } from "./fault.js";
-import { isTheme, looksLikeJson, readJson, tableOfRecords } from "./json.js";
+import { findRows, isTheme, looksLikeJson, readJson, tableOfRecords } from "./json.js";
+import { withSheetDigits } from "./number-format.js";
 import { checkOptions } from "./options.js";
 import { addRow, type Row } from "./rows.js";
 import { splitText } from "./split-text.js";
@@ -19,8 +20,8 @@ export function checkSize(size: number): void {
 }
 
 /**
- * Reads a deck from text: a table split by commas, semicolons, tabs or spaces; or JSON, as a theme
- * in either form or a list of records. The notes tell each guess, and the options overrule it.
+ * Reads a deck from text: a table split by commas, semicolons, tabs, spaces or what a `sep=` line names; or JSON, as a theme
+ * in either form or a list of records or of rows. The notes tell each guess, and the options overrule it.
  *
  * @example
  * ```ts
@@ -53,14 +54,18 @@ export function parseDeckRows(
   rows: readonly (readonly unknown[])[],
   options: DeckOptions = {},
 ): Result<Deck, DeckError> {
-  return deckFromRows(rows, options, UNTITLED);
+  return deckFromRows(() => bareRows(rows), options, UNTITLED);
 }
 
 export function deckFromText(marked: string, options: DeckOptions, untitled: string) {
   return catchFault((): Result<Deck, DeckError> => {
     checkOptions(options);
     checkSize(marked.length);
-    const text = marked.replace(/^\ufeff/, "");
+    // A chat's code fence is blanked, so that the lines keep their numbers.
+    const text = marked
+      .replace(/^\ufeff/, "")
+      .replace(/^```\w*$/m, "")
+      .replace(/^```$/m, "");
     const notes: string[] = [];
     if (!looksLikeJson(text)) {
       const table = findTable(splitText(text, options, notes), "line", options, notes);
@@ -68,27 +73,35 @@ export function deckFromText(marked: string, options: DeckOptions, untitled: str
     }
     const data = readJson(text);
     if (isTheme(data)) return ok(deckFromTheme(data, options));
-    if (Array.isArray(data) && data.every(Array.isArray))
-      return deckFromRows(data, options, untitled);
-    return deckFromTable(tableOfRecords(data, notes), options, notes, untitled);
+    const listed = findRows(data, notes);
+    const table = listed
+      ? findTable(bareRows(listed.rows), "row", options, notes)
+      : tableOfRecords(data, notes);
+    return deckFromTable(table, options, notes, listed?.title ?? untitled);
   });
 }
 
-export function deckFromRows(sheet: readonly unknown[], options: DeckOptions, untitled: string) {
+export function deckFromRows(
+  read: (notes: string[]) => Row[],
+  options: DeckOptions,
+  untitled: string,
+) {
   return catchFault(() => {
     checkOptions(options);
-    const rows: Row[] = [];
-    sheet.forEach((cells, index) => {
-      const line = index + 1;
-      if (Array.isArray(cells)) addRow(rows, line, cells.map(asShown));
-      else if (cells)
-        throw new Fault("unreadable", `Row ${line} is not a list of cells.`, { line });
-    });
     const notes: string[] = [];
-    return deckFromTable(findTable(rows, "row", options, notes), options, notes, untitled);
+    return deckFromTable(findTable(read(notes), "row", options, notes), options, notes, untitled);
   });
 }
 
-/** A spreadsheet shows 15 digits, so =0.1+0.2 ties with 0.3 there. */
-const asShown = (cell: unknown) =>
-  typeof cell === "number" && !Number.isInteger(cell) ? Number(cell.toPrecision(15)) : cell;
+/** Rows of values, with nothing known of their formats. */
+export function bareRows(sheet: readonly unknown[]): Row[] {
+  const rows: Row[] = [];
+  sheet.forEach((cells, index) => {
+    const line = index + 1;
+    if (Array.isArray(cells)) addRow(rows, line, cells.map(asShown));
+    else if (cells) throw new Fault("unreadable", `Row ${line} is not a list of cells.`, { line });
+  });
+  return rows;
+}
+
+const asShown = (cell: unknown) => (typeof cell === "number" ? withSheetDigits(cell) : cell);

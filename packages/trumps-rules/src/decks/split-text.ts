@@ -2,13 +2,24 @@ import Papa from "papaparse";
 import type { DeckOptions } from "./deck.js";
 import { Fault } from "./fault.js";
 import { readFigure } from "./figure.js";
-import { addRow, commonest, type Row } from "./rows.js";
+import {
+  addRow,
+  commonest,
+  countMatches,
+  lineAt,
+  SHEET_ROWS,
+  tooManyLines,
+  type Row,
+} from "./rows.js";
 
 const MAX_LENGTH = 10_000_000;
+const MAX_WORDS = 1_000_000;
 const SAMPLE_LENGTH = 100_000;
 
+const SEP_LINE = /^"?sep=([^\n"])"?[,;\t ]*$/im;
+
 interface Splitter {
-  readonly delimiter: NonNullable<DeckOptions["delimiter"]>;
+  readonly delimiter: string;
   readonly name: string;
   /** For columns that are lined up with spaces: what makes a gap between two. */
   readonly gap?: RegExp;
@@ -19,23 +30,34 @@ const SPLITTERS: readonly Splitter[] = [
   { delimiter: "\t", name: "tabs" },
   { delimiter: ";", name: "semicolons" },
   { delimiter: ",", name: "commas" },
+  { delimiter: "|", name: "bars" },
   { delimiter: " ", name: "spaces", gap: /("[^"\n]*")| {2,}/g },
   { delimiter: " ", name: "spaces", gap: /("[^"\n]*")|[ \t]+/g },
 ];
 
-export function splitText(text: string, { delimiter }: DeckOptions, notes: string[]): Row[] {
-  if (text.length > MAX_LENGTH)
-    throw new Fault("too-large", "The file is too big: a table can have 10 MB.");
-  // Excel's "sep=;" line and a chat's code fence are blanked, so that the lines keep their numbers.
-  const lines = text.replace(/\r\n?/g, "\n").replace(/^("?sep=."?|```\w*)$/gm, "");
-  const [{ splitter }] = SPLITTERS.filter((one) => one.delimiter === (delimiter ?? one.delimiter))
-    .map((splitter) => ({ splitter, ...judge(lines.slice(0, SAMPLE_LENGTH), splitter) }))
+export function splitText(text: string, options: DeckOptions, notes: string[]): Row[] {
+  if (text.length > MAX_LENGTH || countMatches(text, /\S[ \t]/g) > MAX_WORDS)
+    throw new Fault(
+      "too-large",
+      "The file is too big: a table can have 10 MB, and a million words.",
+    );
+  if (lineAt(text, text.length - 2) > SHEET_ROWS) throw tooManyLines();
+  // Excel's "sep=;" line is blanked, so that the lines keep their numbers.
+  const lines = text.replace(/\r\n?/g, "\n");
+  const named = SEP_LINE.exec(lines)?.[1];
+  const body = lines.replace(SEP_LINE, "");
+  const delimiter = options.delimiter ?? named;
+  const known = SPLITTERS.filter((one) => one.delimiter === (delimiter ?? one.delimiter));
+  const [{ splitter }] = (
+    delimiter && known.length === 0 ? [{ delimiter, name: delimiter }] : known
+  )
+    .map((splitter) => ({ splitter, ...judge(body.slice(0, SAMPLE_LENGTH), splitter) }))
     .sort((a, b) => b.numbers - a.numbers || b.regularRows - a.regularRows);
   if (delimiter === undefined) notes.push(`The columns are separated by ${splitter.name}.`);
 
   const rows: Row[] = [];
   let line = 1;
-  Papa.parse<string[]>(prepare(lines, splitter), {
+  Papa.parse<string[]>(prepare(body, splitter), {
     ...settings(splitter),
     step({ data, errors }) {
       if (errors.length > 0) {
@@ -71,7 +93,10 @@ const settings = ({ delimiter, gap }: Splitter) =>
 
 function prepare(text: string, { delimiter, gap }: Splitter): string {
   // Papa Parse sees a quotation mark only straight after a delimiter, where people type a space.
-  if (!gap) return text.replace(new RegExp(`${delimiter} +"(?!")`, "g"), `${delimiter}"`);
+  if (!gap)
+    return text.replace(/([^ ]) +"(?!")/g, (all, before) =>
+      before === delimiter ? `${delimiter}"` : all,
+    );
   const lines = text.split("\n").map((line) => line.trim());
   return lines.join("\n").replace(gap, (_, quoted?: string) => quoted ?? "\t");
 }

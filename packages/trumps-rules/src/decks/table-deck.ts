@@ -10,11 +10,13 @@ import {
 } from "../theme.js";
 import { cellFault, readUnit, readValues, type NamedTable } from "./category.js";
 import { readColumns, type Column } from "./columns.js";
-import type { ColumnRole, Deck, DeckError, DeckOptions } from "./deck.js";
+import type { ColumnRole, Deck, DeckColumn, DeckError, DeckOptions } from "./deck.js";
 import { catchFault, Fault } from "./fault.js";
 import { markShownBy } from "./figure.js";
+import { refuseGaps, skipCardsWithGaps, skipColumnsWithGaps } from "./gaps.js";
 import { distinct, readHeading } from "./headings.js";
 import { isMissing } from "./rows.js";
+import { readSpecial } from "./special.js";
 import type { Table } from "./table.js";
 
 export function deckFromTable(
@@ -23,18 +25,22 @@ export function deckFromTable(
   notes: string[],
   untitled: string,
 ): Result<Deck, DeckError> {
-  const read = readColumns(table, options, notes);
-  const columns = read.map(({ heading, role, canBeCategory, better }) => ({
+  const found = readColumns(table, options, notes);
+  const read = options.gaps === "skip-columns" ? skipColumnsWithGaps(found, notes) : found;
+  const columns = read.map(({ heading, role, reason, canBeCategory, better }) => ({
     heading,
     role,
+    ...(reason && { reason }),
     canBeCategory,
     better,
   }));
+  const known = { columns, ...(table.layout && { layout: table.layout }) };
   const name = options.name ?? table.title ?? untitled;
   return catchFault(() => {
-    const theme = checkedTheme({ name, ...readCards(table, read, options, notes) });
-    return ok({ theme, notes, columns });
-  }, columns);
+    const whole = withoutGaps(table, read, options, notes);
+    const theme = checkedTheme({ name, ...readCards(whole.table, whole.columns, options, notes) });
+    return ok({ theme, notes, ...known });
+  }, known);
 }
 
 export function checkedTheme(input: unknown): Theme {
@@ -43,24 +49,49 @@ export function checkedTheme(input: unknown): Theme {
   return theme.value;
 }
 
-export const noCategories = () =>
-  new Fault("no-categories", "The cards need at least one column of numbers to be compared by.");
+export function noCategories(columns: readonly DeckColumn[]): Fault {
+  const reasons = columns
+    .filter(({ role }) => role === "ignored")
+    .map(
+      ({ heading, reason }) =>
+        `${describe(heading)} was left out${reason ? `: ${reason}` : ", as asked"}.`,
+    );
+  const need = "The cards need at least one column of numbers to be compared by.";
+  return new Fault("no-categories", [need, ...reasons].join(" "));
+}
+
+function withoutGaps(
+  table: Table,
+  columns: readonly Column[],
+  { gaps }: DeckOptions,
+  notes: string[],
+) {
+  if (!columns.some(({ role }) => role === "category")) throw noCategories(columns);
+  const named = {
+    ...table,
+    names: readNames(
+      table,
+      columns.find(({ role }) => role === "name"),
+    ),
+  };
+  if (gaps === "skip-cards") return skipCardsWithGaps(named, columns, notes);
+  refuseGaps(named, columns);
+  return { table: named, columns };
+}
 
 function readCards(
-  table: Table,
+  named: NamedTable,
   columns: readonly Column[],
   options: DeckOptions,
   notes: string[],
 ) {
   const withRole = (role: ColumnRole) => columns.filter((column) => column.role === role);
   const counted = withRole("category");
-  if (counted.length === 0) throw noCategories();
   if (counted.length > MAX_CATEGORIES) {
     const message = `There are ${counted.length} columns of numbers, and a deck can have ${MAX_CATEGORIES}. Leave some out.`;
     throw new Fault("too-large", message);
   }
 
-  const named = { ...table, names: readNames(table, withRole("name").at(0)) };
   const numeric = columns.filter(({ canBeCategory, role }) => canBeCategory && role !== "name");
   const marks = {
     given: options.decimal,
@@ -83,6 +114,9 @@ function readCards(
     name,
     image: images && readText(named, images, card, maxImageLength(images.cells[card])),
     description: descriptions && readText(named, descriptions, card, MAX_LONG_TEXT),
+    special: withRole("special")
+      .map((column) => readMark(named, column, card))
+      .find(Boolean),
     values: values.map((column) => column[card]),
   }));
   return { categories, cards };
@@ -92,9 +126,9 @@ function readNames({ cards, place }: Table, column: Column | undefined): string[
   if (!column) throw new Fault("no-names", "The cards need a column with their names.");
   return column.cells.map(String).map((name, card) => {
     if (name !== "" && !isLongerThan(name, MAX_NAME_LENGTH)) return name;
-    const { line } = cards[card];
+    const line = column.line ?? cards[card].line;
     const problem = name === "" ? "no name" : `a name of more than ${MAX_NAME_LENGTH} characters`;
-    const message = `The card in ${place} ${line} has ${problem} under ${describe(column.heading)}.`;
+    const message = `The card in ${column.line ? "column" : place} ${cards[card].line} has ${problem} under ${describe(column.heading)}.`;
     throw new Fault(name === "" ? "no-names" : "too-large", message, {
       line,
       column: column.heading,
@@ -106,6 +140,12 @@ function readText(table: NamedTable, column: Column, card: number, maxLength: nu
   const text = String(column.cells[card]);
   if (!isLongerThan(text, maxLength)) return isMissing(text) ? "" : text;
   throw cellFault("too-large", table, column, card, `Shorten it to ${maxLength} characters.`);
+}
+
+function readMark(table: NamedTable, column: Column, card: number) {
+  const mark = readSpecial(column.cells[card], column.heading);
+  if (mark !== undefined) return mark ?? undefined;
+  throw cellFault("invalid", table, column, card, 'Write "super" or "ace" there, or nothing.');
 }
 
 const isLongerThan = (text: string, max: number) =>

@@ -1,19 +1,24 @@
 // Finds the table among the rows: what is a title, what are headings, and what are cards.
 import { describe } from "game-rules-core/kit";
 import { MAX_CARDS, MAX_NAME_LENGTH } from "../theme.js";
-import type { DeckOptions } from "./deck.js";
+import type { DeckLayout, DeckOptions } from "./deck.js";
 import { Fault } from "./fault.js";
 import { readFigure } from "./figure.js";
-import { isNameHeading, readHeading } from "./headings.js";
+import { continuesHeadings, groupsHeadings, joinHeadings, looksLikeHeader } from "./header.js";
+import { cardsAreColumns, transpose } from "./orientation.js";
 import {
   commonest,
   countFilled,
   isFilled,
   isMissing,
   tooManyCards,
+  widthOf,
   type Cell,
   type Row,
 } from "./rows.js";
+
+/** So many rows show where a table starts. */
+const LOOKED_AT = 50;
 
 export interface Table {
   readonly title?: string | undefined;
@@ -22,19 +27,10 @@ export interface Table {
   readonly cards: readonly Row[];
   /** What a message calls the place of a card. */
   readonly place: "line" | "row" | "record";
+  readonly layout?: DeckLayout;
+  /** If the cards were columns: the line that each of this table's columns was. */
+  readonly lines?: readonly number[];
 }
-
-/** Whether at least half of the cells that hold anything hold a number. */
-export function holdsNumbers(cells: readonly Cell[]): boolean {
-  const numbers = cells.filter(readFigure).length;
-  return numbers > 0 && 2 * numbers >= cells.filter((cell) => !isMissing(cell)).length;
-}
-
-export const cellsAt = (rows: readonly Row[], column: number) =>
-  rows.map(({ cells }) => cells.at(column) ?? "");
-
-export const widthOf = (rows: readonly Row[]) =>
-  Math.max(0, ...rows.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
 
 export function findTable(
   all: readonly Row[],
@@ -44,47 +40,126 @@ export function findTable(
 ): Table {
   const { firstLine, lastLine } = options;
   const rows = all.filter(({ line }) => line >= (firstLine ?? 1) && line <= (lastLine ?? line));
-  const start = firstLine === undefined ? startOf(rows) : 0;
+  const { start, grouped } =
+    firstLine === undefined ? findStart(rows, options) : { start: 0, grouped: false };
   if (start < 0 || start >= rows.length) throw noCards();
   const [first, ...rest] = rows.slice(start);
+  const below = lastLine === undefined ? withoutFootnotes(rest, first) : rest;
 
-  const header = options.header ?? looksLikeHeader(first, rest);
-  const units = header ? unitsRowIn(rest) : undefined;
-  const body = header
-    ? rest.filter((row) => row !== units && !repeats(row, first))
-    : [first, ...rest];
-  const cards = lastLine === undefined ? withoutFootnotes(body) : body;
-  if (cards.length === 0) throw noCards();
+  // Cards that are columns have their names in the lower of two rows of headings.
+  const [top, ...body] = grouped && below.length > 0 ? below : [first, ...below];
+  const turned = options.cardsIn ? options.cardsIn === "columns" : cardsAreColumns(top, body);
+  const {
+    header,
+    cards,
+    others = [],
+  } = turned
+    ? splitColumns([top, ...body], options)
+    : splitHeader([first, ...below], { ...(grouped && { headerRows: 2 }), ...definedIn(options) });
+  const layout = {
+    cardsIn: turned ? "columns" : "rows",
+    firstLine: first.line,
+    headerRows: header.length as 0 | 1 | 2,
+  } as const;
+  if (cards.length === 0) throw noCards(layout);
   if (cards.length > MAX_CARDS) throw tooManyCards();
-  if (place === "line") checkWidths(header ? first : undefined, cards);
+  if (place === "line") checkWidths(turned ? [top] : header, turned ? body : cards, layout);
 
-  const above = rows.slice(0, start);
-  const title = titleIn(above);
-  const used = new Set([first, units, ...cards]);
-  for (const row of rows.filter((row) => !used.has(row))) {
+  const title = titleIn(rows.slice(0, start));
+  const tell = (row: Row, where: string) => {
     const text = row.cells.filter(isFilled).join(", ");
-    const fate = row === above[0] && title ? "is the title" : "is no card, and was left out";
-    notes.push(`${describe(text)}, in ${place} ${row.line}, ${fate}.`);
-  }
-  if (options.header === undefined && !header) {
-    notes.push("There are no headings, so the categories are numbered.");
-  } else if (options.header === undefined && first.cells.some(readFigure)) {
-    notes.push(`The headings are in ${place} ${first.line}, though it has numbers too.`);
-  }
-  if (units) notes.push(`The units are in ${place} ${units.line}.`);
-  return { title, headings: header ? withUnits(first, units) : [], cards, place };
+    const fate = row === rows[0] && title ? "is the title" : "is no card, and was left out";
+    notes.push(`${describe(text)}, in ${where} ${row.line}, ${fate}.`);
+  };
+  const used = new Set(turned ? [top, ...body] : [...header, ...cards]);
+  for (const row of rows) if (!used.has(row)) tell(row, place);
+  for (const column of others) tell(column, "column");
+  if (turned && !options.cardsIn)
+    notes.push("Each column is a card, since the categories run down the side.");
+  const headings = readHeader(header, turned ? "column" : place, options, notes);
+  const table = { title, headings, cards, place, layout };
+  return turned ? { ...table, lines: [top, ...body].map(({ line }) => line) } : table;
 }
 
-export const noCards = () =>
+interface Split {
+  readonly header: readonly Row[];
+  readonly cards: readonly Row[];
+  /** Columns of remarks, beside cards that are columns. */
+  readonly others?: readonly Row[];
+}
+
+function splitColumns(rows: readonly Row[], options: DeckOptions): Split {
+  const { header, cards } = splitHeader(transpose(rows), { header: true, ...definedIn(options) });
+  const isRemark = ({ cells }: Row) => !cells.some(readFigure) && !cells.slice(1).every(isMissing);
+  return { header, cards: cards.filter((card) => !isRemark(card)), others: cards.filter(isRemark) };
+}
+
+const definedIn = ({ header, headerRows }: DeckOptions) => ({
+  ...(header !== undefined && { header }),
+  ...(headerRows !== undefined && { headerRows }),
+});
+
+function splitHeader(rows: readonly Row[], { header, headerRows }: DeckOptions): Split {
+  const [first, ...rest] = rows;
+  if (!(header ?? (headerRows !== undefined || looksLikeHeader(first, rest))))
+    return { header: [], cards: rows };
+  const headings = rows.slice(
+    0,
+    headerRows ?? (continuesHeadings(first, rest.slice(0, LOOKED_AT)) ? 2 : 1),
+  );
+  const cards = rows
+    .slice(headings.length)
+    .filter((row) => !headings.some((one) => repeats(row, one)));
+  return { header: headings, cards };
+}
+
+function readHeader(
+  header: readonly Row[],
+  place: string,
+  options: DeckOptions,
+  notes: string[],
+): readonly Cell[] {
+  const [top, second] = [header.at(0), header.at(1)];
+  const guessed = options.header === undefined && options.headerRows === undefined;
+  if (!top) {
+    if (guessed) notes.push("There are no headings, so the categories are numbered.");
+    return [];
+  }
+  if (guessed && top.cells.some(readFigure)) {
+    notes.push(`The headings are in ${place} ${top.line}, though it has numbers too.`);
+  }
+  if (!second || second.cells.every(isMissing)) return top.cells;
+  const { headings, onlyUnits } = joinHeadings(top, second);
+  notes.push(
+    onlyUnits
+      ? `The units are in ${place} ${second.line}.`
+      : `The headings of ${place}s ${top.line} and ${second.line} were joined.`,
+  );
+  return headings;
+}
+
+export const noCards = (layout?: DeckLayout) =>
   new Fault(
     "no-cards",
     "No cards were found. Each card needs a row, with its name and its numbers.",
+    layout && { layout },
   );
+
+/** Where the table starts, and whether that is with a row that groups the headings under it. */
+function findStart(rows: readonly Row[], { header, headerRows }: DeckOptions) {
+  const start = startOf(rows);
+  const mayGroup = start > 0 && start + 1 < rows.length && header !== false && headerRows !== 1;
+  const [top, headings, ...cards] = rows.slice(start - 1);
+  const grouped =
+    mayGroup &&
+    (groupsHeadings(top, headings, cards) || (headerRows === 2 && cards[0].cells.some(readFigure)));
+  return { start: grouped ? start - 1 : start, grouped };
+}
 
 /** The first row that is about as full as a card's, unless a fuller row of headings follows it. */
 function startOf(rows: readonly Row[]): number {
   const usual = commonest(rows.map(countFilled).filter((count) => count > 1));
-  const lookedAt = rows.slice(0, 50);
+  const lookedAt = rows.slice(0, LOOKED_AT);
   return lookedAt.findIndex((row, index) => {
     const filled = countFilled(row);
     if (filled < 2 || (/^(#\s|\/\/)\S*/.test(String(row.cells[0])) && filled !== usual))
@@ -95,64 +170,33 @@ function startOf(rows: readonly Row[]): number {
   });
 }
 
-/** Headings stand over columns of numbers, and are words, or else all unlike those numbers: "2020", "100m". */
-function looksLikeHeader(first: Row, rest: readonly Row[]): boolean {
-  if (first.cells.some((cell) => isNameHeading(String(cell)))) return true;
-  const tops = first.cells
-    .map((top, column) => ({ top, figure: readFigure(top), below: cellsAt(rest, column) }))
-    .filter(({ top, below }) => !isMissing(top) && holdsNumbers(below));
-  if (tops.length === 0) return ![first, ...rest].some(({ cells }) => cells.some(readFigure));
-  const words = tops.filter(({ figure }) => !figure);
-  const unlike = tops.filter(({ top, figure, below }) =>
-    figure?.unit
-      ? !below.some((cell) => readFigure(cell)?.unit)
-      : isYear(top) && !below.some(isYear),
-  );
-  return 2 * words.length >= tops.length || words.length + unlike.length === tops.length;
-}
-
-/** A row under the header that has no name, only words over columns of numbers. */
-function unitsRowIn([row, ...cards]: readonly Row[]): Row | undefined {
-  const isUnit = (cell: Cell, column: number) =>
-    !readFigure(cell) && holdsNumbers(cellsAt(cards, column));
-  const found =
-    cards.length > 0 && row.cells.every((cell, column) => isMissing(cell) || isUnit(cell, column));
-  return found ? row : undefined;
-}
-
-function withUnits(header: Row, units: Row | undefined): Cell[] {
-  return header.cells.map((heading, column) => {
-    const unit = String(units?.cells[column] ?? "").replace(/^[([]|[)\]]$/g, "");
-    return isMissing(unit) || readHeading(String(heading)).unit ? heading : `${heading} (${unit})`;
-  });
-}
-
-const isYear = (cell: Cell) => /^(19|20)\d\d$/.test(String(cell));
-
 const repeats = (row: Row, header: Row) => row.cells.join() === header.cells.join();
 
 /** Drops totals and remarks from the end. A lone name straight under the cards is a card with gaps. */
-function withoutFootnotes(rows: readonly Row[]): readonly Row[] {
+function withoutFootnotes(rows: readonly Row[], top: Row): readonly Row[] {
   const last = rows.findLastIndex((row, index) => {
     const first = String(row.cells.find(isFilled));
     if (/^((grand )?totals?|sum|summe|gesamt|average|mean):?$/i.test(first)) return false;
     if (row.cells.some(readFigure)) return true;
-    const apart = index > 0 && row.line > rows[index - 1].line + 1;
+    const apart = row.line > (rows[index - 1] ?? top).line + 1;
     return !(/^[#*(]|:|\.$/.test(first) || (apart && countFilled(row) === 1));
   });
   return rows.slice(0, last + 1);
 }
 
 /** A cell too many moves each value after it into the wrong column. */
-function checkWidths(header: Row | undefined, cards: readonly Row[]): void {
-  const width = header?.cells.length ?? commonest(cards.map(({ cells }) => cells.length));
+function checkWidths(header: readonly Row[], cards: readonly Row[], layout: DeckLayout): void {
+  const width =
+    header.length > 0
+      ? Math.max(...header.map(({ cells }) => cells.length))
+      : commonest(cards.map(({ cells }) => cells.length));
   const wide = cards.find((row) => widthOf([row]) > width);
   if (!wide) return;
   throw new Fault(
     "unreadable",
     `Line ${wide.line} has ${widthOf([wide])} cells, but the table has ${width} columns. ` +
       "If a name or a number is split in two, put quotation marks round it.",
-    { line: wide.line },
+    { line: wide.line, layout },
   );
 }
 

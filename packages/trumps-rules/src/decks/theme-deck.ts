@@ -19,7 +19,7 @@ export function deckFromTheme(input: unknown, options: DeckOptions): Deck {
   });
 
   const isKept = (_: unknown, index: number) => columns[index].role === "category";
-  if (!columns.some(isKept)) throw noCategories();
+  if (!columns.some(isKept)) throw noCategories(columns);
   const categories = theme.categories.map((category, index) => {
     const { name = category.name, unit = category.unit, better = category.better } = given[index];
     return { name, unit, better };
