@@ -53,6 +53,9 @@ importers:
       '@noble/hashes':
         specifier: ^1.8.0
         version: 1.8.2
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -88,6 +91,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@borgar/xlsx-convert':
+        specifier: ^5.14.0
+        version: 5.14.0
       '@examples/playground':
         specifier: workspace:*
         version: link:../examples/playground
@@ -142,9 +148,6 @@ importers:
       react-dom:
         specifier: ^19.0.0
         version: 19.3.1(react@19.3.1)
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       tooling:
         specifier: workspace:*
         version: link:../packages/tooling
@@ -478,6 +481,9 @@ importers:
 
   examples/scripts:
     dependencies:
+      '@borgar/xlsx-convert':
+        specifier: ^5.14.0
+        version: 5.14.0
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
@@ -502,9 +508,6 @@ importers:
       nullables:
         specifier: workspace:*
         version: link:../../packages/nullables
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       trumps-rules:
         specifier: workspace:*
         version: link:../../packages/trumps-rules
@@ -934,6 +937,9 @@ importers:
 
   packages/trumps-rules:
     dependencies:
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -941,6 +947,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@borgar/xlsx-convert':
+        specifier: ^5.14.0
+        version: 5.14.0
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
@@ -999,6 +1008,20 @@ packages:
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
+
+  '@borgar/fx@5.1.4':
+    resolution: {integrity: sha512-UIpDU2n5pyhjIqVQD6F61K82Stm+73r8pJm646mJX8sjDNEdGW2dhsm+7QVvuOx9MehyvYX8QjR0V9sMOTLdnA==}
+
+  '@borgar/simple-xml@3.0.1':
+    resolution: {integrity: sha512-lKryJzXaQN3gDRaxe7aBqAYGpgufFZqq737Obo798+MdPzB1k/skTXSH0qwnpYIWK7Y4K5NscHTJJPciaUC5Tw==}
+    engines: {node: '>=20.0.0'}
+
+  '@borgar/xlsx-convert@5.14.0':
+    resolution: {integrity: sha512-10rAdm+I6/lPerO+x2H1IzDtc/PHAy6YEzizLRIFM6imBL3g0OFNM6tGDuQ8/GORjqy4BwRH9+b54qa51aatAQ==}
+    hasBin: true
+
+  '@borgar/zip@1.1.1':
+    resolution: {integrity: sha512-a/+zXt0Wmyx5VUtNAcdU1kRpoZ6YFYQY4SsaaZ1072dnBL8WlT7u725DQlcxC3tRTH2kUAhrIY3KDnvK5KAdyw==}
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
@@ -1495,6 +1518,14 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@jsfkit/types@2.9.0':
+    resolution: {integrity: sha512-unKAKYyxYjVIZyXQ+uSOViMryoJdzQreUrFXLIeQs3E4QCKcw6rbuyPjum6p94sh3T1z8dGmcIEM0FOpzkByCg==}
+
+  '@jsfkit/utils@1.4.0':
+    resolution: {integrity: sha512-mE0JKP0RgWbabdThlQIcKgkP5pRE2AATAVogonO8G22+f3TtKTYVUhqfN2mKZDQd9k4lD8QXxTUnvPf+pw6uwA==}
+    peerDependencies:
+      '@jsfkit/types': ^2.9.0
 
   '@koa/cors@3.4.3':
     resolution: {integrity: sha512-WPXQUaAeAMVaLTEFpoq3T2O1C+FstkjJnDQqy95Ck1UdILajsRhu6mhJ8H2f4NFPRBoCNN+qywTJfq/gGki5mw==}
@@ -3924,6 +3955,9 @@ packages:
     resolution: {integrity: sha512-DlL+XwOy3NxAQ8xuC0okPgK46iuVNAK01YN7RueYBqqFeGsBjV9XmCAzAdgt+667bCl5kPh9EqKKDwnaPG1I7A==}
     engines: {node: '>=10'}
 
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
+
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
     engines: {node: '>=0.10.0'}
@@ -4897,6 +4931,9 @@ packages:
     resolution: {integrity: sha512-+NYs2QeMWy+GWFOEm9xnn6HCDp0l7QBD7ml8zLUmJ+93Q5NF0NocErnwkTkXVFNiX3/fpC6afS8Dhb/gz7R7eg==}
     hasBin: true
 
+  uzip@0.20201231.0:
+    resolution: {integrity: sha512-OZeJfZP+R0z9D6TmBgLq2LHzSSptGMGDGigGiEe0pr8UBe/7fdflgHlHBNDASTXB5jnFuxHpNaJywSg8YFeGng==}
+
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
@@ -5161,6 +5198,23 @@ snapshots:
       playwright-core: 1.66.1
 
   '@babel/runtime@7.29.20': {}
+
+  '@borgar/fx@5.1.4': {}
+
+  '@borgar/simple-xml@3.0.1': {}
+
+  '@borgar/xlsx-convert@5.14.0':
+    dependencies:
+      '@borgar/fx': 5.1.4
+      '@borgar/simple-xml': 3.0.1
+      '@borgar/zip': 1.1.1
+      '@jsfkit/types': 2.9.0
+      '@jsfkit/utils': 1.4.0(@jsfkit/types@2.9.0)
+      numfmt: 4.1.5
+
+  '@borgar/zip@1.1.1':
+    dependencies:
+      uzip: 0.20201231.0
 
   '@braidai/lang@1.1.2': {}
 
@@ -5590,6 +5644,12 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@jsfkit/types@2.9.0': {}
+
+  '@jsfkit/utils@1.4.0(@jsfkit/types@2.9.0)':
+    dependencies:
+      '@jsfkit/types': 2.9.0
 
   '@koa/cors@3.4.3':
     dependencies:
@@ -8129,6 +8189,8 @@ snapshots:
 
   normalize-url@6.1.0: {}
 
+  numfmt@4.1.5: {}
+
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
@@ -9192,6 +9254,8 @@ snapshots:
   utils-merge@1.0.1: {}
 
   uuid@8.3.2: {}
+
+  uzip@0.20201231.0: {}
 
   validate-npm-package-name@5.0.1: {}
 
