@@ -23,7 +23,6 @@ export type {
   Cursor,
   Greeting,
   HostMessage,
-  Notice,
   Query,
   QuickMatch,
   Request,
@@ -31,8 +30,8 @@ export type {
   RoomSummary,
   Scene,
   SceneMatch,
-  SentNotice,
 } from "./messages.js";
+export type { Notice, SentNotice } from "./notices.js";
 export { parseClientMessage } from "./parse-message.js";
 export type { Patch } from "./patch.js";
 export { restoreRoom } from "./records.js";

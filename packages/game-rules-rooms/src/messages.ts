@@ -1,8 +1,9 @@
 import type { Refusal, Seat, Turn } from "game-rules-core";
 import type { Command, Opening, Position, RoomSettings } from "./inputs.js";
+import type { SentNotice } from "./notices.js";
 import type { Patch } from "./patch.js";
 import type { RoomView, SeatView } from "./room-view.js";
-import type { NoticeType, RoomPhase, Said } from "./room.js";
+import type { RoomPhase, Said } from "./room.js";
 
 /** The version of the messages, which a client names in its greeting. */
 export const PROTOCOL = 1;
@@ -87,28 +88,6 @@ export interface RoomPage {
   readonly rooms: readonly RoomSummary[];
   /** Give it as `after` for the next page; `null` on the last. */
   readonly next: string | null;
-}
-
-/** Something that happened to a person, or to the room. `describeNotice` puts it into words. */
-export interface Notice {
-  /** Counts the room's notices from 1. */
-  readonly number: number;
-  /** What happened. */
-  readonly type: NoticeType;
-  /** To whom, or by whom; `null` if it is about the whole room. */
-  readonly name: string | null;
-  /** When, by the host's clock. */
-  readonly at: number;
-  /** In which of the room's matches, from 1. A lobby counts to the match that follows it. */
-  readonly match: number;
-  /** How many of that match's events, as the client has them, came before it. */
-  readonly eventIndex: number;
-}
-
-/** A {@link Notice} on its way. The host does not know how many events a client has kept. */
-export interface SentNotice extends Omit<Notice, "eventIndex"> {
-  /** How many of the viewer's events have come since; left out if it came before them all. */
-  readonly eventsSince?: number | undefined;
 }
 
 /** A line of a room's chat. */

@@ -1,10 +1,31 @@
 import { eventsSince, type Match, type Viewer } from "game-rules-core";
 import { range } from "game-rules-core/kit";
-import type { SentNotice } from "./messages.js";
 import { entriesAfter, withEntry } from "./recent.js";
 import type { NoticeType, Room } from "./room.js";
 
 const KEPT = 100;
+
+/** Something that happened to a person, or to the room. `describeNotice` puts it into words. */
+export interface Notice {
+  /** Counts the room's notices from 1. */
+  readonly number: number;
+  /** What happened. */
+  readonly type: NoticeType;
+  /** To whom, or by whom; `null` if it is about the whole room. */
+  readonly name: string | null;
+  /** When, by the host's clock. */
+  readonly at: number;
+  /** In which of the room's matches, from 1. A lobby counts to the match that follows it. */
+  readonly match: number;
+  /** How many of that match's events, as the client has them, came before it. */
+  readonly eventIndex: number;
+}
+
+/** A {@link Notice} on its way. The host does not know how many events a client has kept. */
+export interface SentNotice extends Omit<Notice, "eventIndex"> {
+  /** How many of the viewer's events have come since; left out if it came before them all. */
+  readonly eventsSince?: number | undefined;
+}
 
 /** @param match - As it stood at the time, if that was earlier. */
 export function withNotice(

@@ -9,9 +9,7 @@ export function withEntry<Entry>(
   kept: number,
 ): Recent<Entry> {
   const number = lastNumber(recent) + 1;
-  const next = { ...recent, [number]: entry };
-  delete next[number - kept];
-  return next;
+  return Object.fromEntries([...Object.entries(recent ?? {}), [number, entry]].slice(-kept));
 }
 
 /** The entries that came after those of `known`, with their numbers. */

@@ -98,3 +98,22 @@ export const secrets = {
   phrases: {},
   narrate: (events) => events.map(({ type }) => type),
 };
+
+/** The same game, in which any part throws whenever `isBroken(part, viewer)` says so. */
+export function throwing(isBroken) {
+  const guard = (owner, part) => [
+    part,
+    (...args) => {
+      if (isBroken(part, args[1])) throw new Error("A secret.");
+      return owner[part](...args);
+    },
+  ];
+  const guarded = (owner, ...parts) => ({
+    ...owner,
+    ...Object.fromEntries(parts.map((part) => guard(owner, part))),
+  });
+  return {
+    ...guarded(secrets, "setupFor"),
+    create: (setup) => guarded(create(setup), "apply", "view", "viewEvent", "legalActions"),
+  };
+}

@@ -49,7 +49,7 @@ export function mortal(store, clock, nextFate) {
       if (fate === "drop") throw new Error("The database went away.");
       return result;
     };
-  const calls = ["read", "append", "remove", "count", "versions", "due", "heartbeat"];
+  const calls = ["read", "append", "remove", "count", "versions", "due", "heartbeat", "find", "aliveUntil"];
   return {
     kill: () => (alive = false),
     clock: { now: () => clock.now(), after: (ms, then) => clock.after(ms, () => alive && then()) },

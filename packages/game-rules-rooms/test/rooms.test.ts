@@ -4,10 +4,7 @@ import { WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
 import { stepRoom } from "../src/index.js";
 import { note, READY, RESIGN, ROLL, secrets } from "./games.js";
-import { codeOf, createWorld } from "./world.js";
-
-const namesSeenBy = ({ now }) => now.room.seats.map(({ name }) => name);
-const typesSeenBy = ({ now }) => now.match.events.map(({ type }) => type);
+import { codeOf, createWorld, namesSeenBy, typesSeenBy } from "./world.js";
 
 describe("the lobby", () => {
   test("people join by name, and the opener adds bots and starts", async () => {

@@ -33,15 +33,20 @@ export function createWorld(options = {}) {
       ...changes,
     });
     const server = WebSocketServer.createNull({ clock });
-    server.onConnection(host.accept);
+    server.onConnection((connection, { headers: { identity } }) =>
+      identity
+        ? host.acceptAs(JSON.parse(decodeURIComponent(identity)), connection)
+        : host.accept(connection),
+    );
     return Object.assign(world, { host, server }).server;
   }
 
-  /** `received` is every message, and `wire` the latest connection. */
-  function client({ server, ...changes } = {}) {
+  /** `as` signs it in. `received` is every message, and `wire` the latest connection. */
+  function client({ server, as, ...changes } = {}) {
     const received = [];
     const connect = async () => {
-      own.wire = await (server ?? world.server).simulateConnection();
+      const headers = as && { identity: encodeURIComponent(JSON.stringify(as)) };
+      own.wire = await (server ?? world.server).simulateConnection({ headers });
       own.wire.onMessage((text) => received.push(text));
       return own.wire;
     };
@@ -70,6 +75,26 @@ export function createWorld(options = {}) {
 
   startHost();
   return world;
+}
+
+export const namesSeenBy = ({ now }) => now.room.seats.map(({ name }) => name);
+export const typesSeenBy = ({ now }) => now.match.events.map(({ type }) => type);
+export const noticesSeenBy = ({ now }) => now.notices.map(({ type, name }) => `${type} ${name}`);
+
+/** A store that can be made to fail, or to hang. */
+export function unreliable(store = memoryStore()) {
+  const state = { down: false, hung: undefined };
+  const guarded = ([name, method]) => [
+    name,
+    name === "watch"
+      ? method
+      : async (...args) => {
+          await state.hung;
+          if (state.down) throw new Error("The database went away.");
+          return method(...args);
+        },
+  ];
+  return Object.assign(state, { store: Object.fromEntries(Object.entries(store).map(guarded)) });
 }
 
 export const codeOf = async (answer) => (await answer).error?.code;

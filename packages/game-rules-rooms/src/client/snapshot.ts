@@ -9,7 +9,8 @@ import type {
   Seat,
   ViewOf,
 } from "game-rules-core";
-import type { ChatMessage, HostMessage, Notice, Scene } from "../messages.js";
+import type { ChatMessage, HostMessage, Scene } from "../messages.js";
+import type { Notice } from "../notices.js";
 import type { RoomCode } from "../refusals.js";
 import type { RoomView } from "../room-view.js";
 

@@ -1,4 +1,4 @@
-import type { Notice } from "../messages.js";
+import type { Notice } from "../notices.js";
 import type { NoticeType } from "../room.js";
 
 /** Words for each type of notice. `name` is empty where a notice is about the whole room. */
