@@ -31,7 +31,11 @@ describe("a signed-in person", () => {
     const id = unwrap(await ann.open({ ...GAME, name: "Typed" }));
     const [phone, watcher] = [world.client({ as: ANN }), world.client()];
     await Promise.all([phone.enter(id), watcher.enter(id)]);
-    expect([phone.now.seat, ann.now.token, storage.get(`rooms.v1.${id}`) ?? null]).toEqual([0, null, null]);
+    expect([phone.now.seat, ann.now.token, storage.get(`rooms.v1.${id}`) ?? null]).toEqual([
+      0,
+      null,
+      null,
+    ]);
     expect(watcher.now.room.seats).toMatchObject([{ name: "Ann", profile: { rating: 1200 } }]);
     expect(watcher.received.join()).not.toContain("user-1");
   });
@@ -44,7 +48,10 @@ describe("a signed-in person", () => {
     await poser.enter(world.id, token);
     expect(poser.now.seat).toBeNull();
     const hashed = world.client({ as: { person: hash(token), name: "Bo" } });
-    expect((await hashed.enter(world.id)).error).toMatchObject({ code: "invalid", field: "person" });
+    expect((await hashed.enter(world.id)).error).toMatchObject({
+      code: "invalid",
+      field: "person",
+    });
   });
 
   test("gets a seat though their name is long, or another's too", async () => {
@@ -74,7 +81,9 @@ describe("allow", () => {
     const [ann] = await signedInLobby(world);
     expect(await codeOf(ann.addBot())).toBe("ranked");
     expect(await codeOf(world.client().enter(world.id))).toBe("sign-in");
-    expect(await codeOf(world.client().quickMatch({ ...GAME, name: "Cy", players: 2 }))).toBe("sign-in");
+    expect(await codeOf(world.client().quickMatch({ ...GAME, name: "Cy", players: 2 }))).toBe(
+      "sign-in",
+    );
     const meta = { by: "user-1" };
     expect(asked).toEqual([
       ["open", "user-1", undefined],
@@ -119,7 +128,10 @@ test("meta is stored with the room, set on the server alone, and sent to nobody"
   expect((await world.host.read(world.id)).meta).toEqual({ league: "Hidden league" });
   const setMeta = (meta) => world.host.submit(world.id, [{ type: "setMeta", meta }]);
   unwrap(await setMeta({ league: "Hidden cup" }));
-  expect((await setMeta("x".repeat(16_383))).error).toMatchObject({ code: "invalid", field: "meta" });
+  expect((await setMeta("x".repeat(16_383))).error).toMatchObject({
+    code: "invalid",
+    field: "meta",
+  });
   unwrap(await ann.list());
   expect(ann.received.join()).not.toContain("Hidden");
   world.startHost();
@@ -140,7 +152,12 @@ test("onEvent and alongside get each event once, though two hosts have the room"
   const [ann, bo] = await signedInLobby(world, { options: { goal: 1000 } });
   await world.client({ server: world.startHost() }).enter(world.id);
   unwrap(await ann.start());
-  for (const [person, action] of [[ann, READY], [bo, READY], [ann, ROLL], [bo, RESIGN]]) {
+  for (const [person, action] of [
+    [ann, READY],
+    [bo, READY],
+    [ann, ROLL],
+    [bo, RESIGN],
+  ]) {
     await world.clock.advance(0);
     unwrap(await person.move(action));
   }
@@ -269,7 +286,11 @@ describe("chat", () => {
 });
 
 test("host.connect plays with no server, and stats counts what happened", async () => {
-  const [clock, ids, random] = [Clock.createNull(), Ids.createNull(), Random.createNull({ seed: 1 })];
+  const [clock, ids, random] = [
+    Clock.createNull(),
+    Ids.createNull(),
+    Random.createNull({ seed: 1 }),
+  ];
   const host = createHost({ rulebooks: [secrets], clock, ids, random });
   const client = createClient({ connect: host.connect, clock, ids });
   unwrap(await client.open({ ...GAME, name: "Ann" }));

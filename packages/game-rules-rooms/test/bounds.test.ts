@@ -167,7 +167,10 @@ describe("a client's options", () => {
     const world = createWorld();
     const options = JSON.parse(`{"goal":${"[".repeat(3000)}${"]".repeat(3000)}}`);
     const { error } = await world.client().open({ game: "secrets", name: "Ann", options });
-    expect([error.message, world.errors.data]).toEqual(["options is nested more than 64 deep.", []]);
+    expect([error.message, world.errors.data]).toEqual([
+      "options is nested more than 64 deep.",
+      [],
+    ]);
   });
 });
 
@@ -175,7 +178,9 @@ describe("what an app's code throws", () => {
   function worldWith(options) {
     const broken = new Set();
     const rulebooks = [throwing((part) => broken.has(part))];
-    return Object.assign(createWorld({ rulebooks, limits: { idleMs: 60_000 }, ...options }), { broken });
+    return Object.assign(createWorld({ rulebooks, limits: { idleMs: 60_000 }, ...options }), {
+      broken,
+    });
   }
 
   async function expectContained(world, ...people) {
@@ -196,13 +201,16 @@ describe("what an app's code throws", () => {
     ["view", "bot"],
     ["view", "resign"],
     ["viewEvent", "resign"],
-  ])("in %s, with absence %s, is one refusal; all can leave, and the room expires", async (part, absence) => {
-    const world = worldWith();
-    const [ann, bo] = await world.playing({ absence });
-    world.broken.add(part);
-    expect(await codeOf(ann.move(READY))).toBe("internal-error");
-    await expectContained(world, ann, bo);
-  });
+  ])(
+    "in %s, with absence %s, is one refusal; all can leave, and the room expires",
+    async (part, absence) => {
+      const world = worldWith();
+      const [ann, bo] = await world.playing({ absence });
+      world.broken.add(part);
+      expect(await codeOf(ann.move(READY))).toBe("internal-error");
+      await expectContained(world, ann, bo);
+    },
+  );
 
   test("in legalActions", async () => {
     const world = worldWith();
@@ -217,7 +225,9 @@ describe("what an app's code throws", () => {
     const [ann, bo] = await world.lobby();
     world.broken.add("setupFor");
     const opened = world.client().open({ game: "secrets", name: "Cy" });
-    expect([await codeOf(opened), await codeOf(ann.start())]).toEqual(Array(2).fill("internal-error"));
+    expect([await codeOf(opened), await codeOf(ann.start())]).toEqual(
+      Array(2).fill("internal-error"),
+    );
     await expectContained(world, ann, bo);
   });
 
@@ -275,21 +285,24 @@ test("rooms that bots are playing stay in memory, however many they are", async 
 });
 
 describe("a client", () => {
-  test.each([20, 2])("paces 60 commands that it queued while offline, at %i a second", async (rate) => {
-    const kept = memoryStore();
-    const append = (write) => world.clock.wait(3).then(() => kept.append(write));
-    const store = { ...kept };
-    const world = createWorld({ store, limits: { messagesPerSecond: rate } });
-    const [ann] = await world.lobby({}, ["Ann"]);
-    store.append = append;
-    ann.wire.simulateDrop();
-    await world.clock.advance(0);
-    const answers = Array.from({ length: 60 }, (_, count) => ann.lock(count % 2 === 0));
-    await world.clock.advance(60_000 / rate + 500);
-    expect(ann.now.busy).toBe(false);
-    (await Promise.all(answers)).forEach(unwrap);
-    expect(ann.received.filter((text) => text.startsWith('{"n":1,'))).toHaveLength(2);
-  });
+  test.each([20, 2])(
+    "paces 60 commands that it queued while offline, at %i a second",
+    async (rate) => {
+      const kept = memoryStore();
+      const append = (write) => world.clock.wait(3).then(() => kept.append(write));
+      const store = { ...kept };
+      const world = createWorld({ store, limits: { messagesPerSecond: rate } });
+      const [ann] = await world.lobby({}, ["Ann"]);
+      store.append = append;
+      ann.wire.simulateDrop();
+      await world.clock.advance(0);
+      const answers = Array.from({ length: 60 }, (_, count) => ann.lock(count % 2 === 0));
+      await world.clock.advance(60_000 / rate + 500);
+      expect(ann.now.busy).toBe(false);
+      (await Promise.all(answers)).forEach(unwrap);
+      expect(ann.received.filter((text) => text.startsWith('{"n":1,'))).toHaveLength(2);
+    },
+  );
 
   test("retries at other moments than its neighbours", async () => {
     const { clock, ids } = createWorld();

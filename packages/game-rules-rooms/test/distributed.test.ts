@@ -1,12 +1,9 @@
 import fc from "fast-check";
 import { eventsSince, saveMatch, unwrap, viewOf } from "game-rules-core";
-import { Clock, Ids, Random } from "nullables";
 import { expect, test } from "vitest";
-import { createClient } from "../src/client/index.js";
-import { createHost, memoryStore } from "../src/host/index.js";
-import { restoreRoom } from "../src/index.js";
-import { note, READY, ROLL, secrets } from "./games.js";
-import { connectThrough, mortal } from "./network.js";
+import { createCluster } from "./cluster.js";
+import { note, READY, ROLL } from "./games.js";
+import { anyFates } from "./network.js";
 
 const PLAYERS = 3;
 const WATCHER = PLAYERS;
@@ -19,36 +16,9 @@ async function simulate({
   instant = false,
   secretOf = (number) => number,
 }) {
-  const [clock, ids, store] = [Clock.createNull({ now: 1e6 }), Ids.createNull(), memoryStore()];
-  let [stormy, fated, dialled] = [false, 0, 0];
-  const random = Random.createNull({ seed: 1 });
-  const nextFate = () => (stormy ? fates[fated++ % fates.length] : 1);
-
-  function startHost() {
-    const { kill, ...outside } = mortal(store, clock, nextFate);
-    const { accept } = createHost({
-      rulebooks: [secrets],
-      ids,
-      random,
-      ...(instant ? { store, clock } : outside),
-    });
-    return { accept, kill, cuts: [] };
-  }
-  const hosts = Array.from({ length: instant ? 1 : 2 }, startHost);
-
-  const people = Array.from({ length: PLAYERS + 1 }, () => {
-    const heard = [];
-    const connect = async () => {
-      const host = hosts[dialled++ % hosts.length];
-      const hear = (text) => heard.push([clock.now(), text]);
-      const { connection, cut } = connectThrough(host.accept, clock, nextFate, hear);
-      host.cuts.push(cut);
-      return connection;
-    };
-    return { ...createClient({ connect, clock, ids }), heard, sent: [] };
-  });
-
-  const done = async (answer) => (await Promise.all([answer, clock.advance(100)]))[0];
+  const cluster = createCluster({ fates, instant });
+  const { clock, store, done } = cluster;
+  const people = Array.from({ length: PLAYERS + 1 }, () => ({ ...cluster.client(), sent: [] }));
   const opening = { game: "secrets", name: "P0", turnSeconds: 20, absence, options: { goal: 12 } };
   const id = unwrap(await done(people[0].open(opening)));
   for (let seat = 1; seat <= PLAYERS; seat++) {
@@ -58,15 +28,12 @@ async function simulate({
   unwrap(await done(people[0].addBot()));
   unwrap(await done(people[0].start()));
 
-  stormy = true;
+  cluster.stormy = true;
   for (const [what, which, ms] of script) {
     const person = people[which];
     if (what === "kill") {
-      const { kill, cuts } = hosts[which % 2];
-      kill();
-      for (const cut of cuts) cut();
-      hosts[which % 2] = startHost();
-    } else if (what === "leave" || what === "takeBack") {
+      cluster.restart(which);
+    } else if (what === "leave" || what === "returnToSeat") {
       void person[what]();
     } else {
       const { begun } = person.getSnapshot().match.view;
@@ -83,11 +50,14 @@ async function simulate({
   }
 
   // Calm returns, and the clock plays the match out.
-  stormy = false;
+  cluster.stormy = false;
+  await clock.advance(20_000);
+  // Bots do not play in a room that all have left.
+  unwrap(await done(people[0].returnToSeat()));
   let room;
   do {
     await clock.advance(40_000);
-    room = restoreRoom(undefined, await store.read(id, 0), [secrets]);
+    room = await cluster.read(id);
   } while (room.match.turn.kind !== "over");
   await clock.advance(40_000);
   return {
@@ -99,17 +69,23 @@ async function simulate({
 
 const anyScript = fc.array(
   fc.tuple(
-    fc.constantFrom("note", "note", "move", "move", "move", "move", "kill", "leave", "takeBack"),
+    fc.constantFrom(
+      "note",
+      "note",
+      "move",
+      "move",
+      "move",
+      "move",
+      "kill",
+      "leave",
+      "returnToSeat",
+    ),
     fc.nat(PLAYERS - 1),
     // Some of these land a move just as its deadline comes.
     fc.constantFrom(0, 0, 3, 40, 40, 500, 2000, 19_900, 19_997),
   ),
   { minLength: 10, maxLength: 40 },
 );
-const anyFates = fc.array(fc.constantFrom(1, 1, 1, 1, 5, 5, 30, 400, "drop", "repeat"), {
-  minLength: 7,
-  maxLength: 40,
-});
 const anyRun = fc.record({
   script: anyScript,
   fates: anyFates,

@@ -1,3 +1,5 @@
+import fc from "fast-check";
+
 /**
  * Connections in memory whose every message meets a fate: `"drop"`, `"repeat"`, or a delay, by which
  * it can overtake others.
@@ -49,7 +51,17 @@ export function mortal(store, clock, nextFate) {
       if (fate === "drop") throw new Error("The database went away.");
       return result;
     };
-  const calls = ["read", "append", "remove", "count", "versions", "due", "heartbeat", "find", "aliveUntil"];
+  const calls = [
+    "read",
+    "append",
+    "remove",
+    "count",
+    "versions",
+    "due",
+    "heartbeat",
+    "find",
+    "aliveUntil",
+  ];
   return {
     kill: () => (alive = false),
     clock: { now: () => clock.now(), after: (ms, then) => clock.after(ms, () => alive && then()) },
@@ -59,3 +71,8 @@ export function mortal(store, clock, nextFate) {
     },
   };
 }
+
+export const anyFates = fc.array(fc.constantFrom(1, 1, 1, 1, 5, 5, 30, 400, "drop", "repeat"), {
+  minLength: 7,
+  maxLength: 40,
+});

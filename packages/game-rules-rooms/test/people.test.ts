@@ -110,7 +110,9 @@ describe("a player who is away", () => {
     const world = createWorld();
     const [ann, bo] = await world.playing({ awaySeconds: 20 });
     unwrap(await bo.leave());
-    await (await closeTab(world, bo))();
+    await (
+      await closeTab(world, bo)
+    )();
     expect(ann.now.room.seats[1].left).toBe(true);
   });
 });
@@ -392,7 +394,9 @@ describe("a log", () => {
     const after = ["ready", "Bo ran out of time.", "A bot moves for Bo.", "ready", "roll", "die"];
     const whole = (...hidden) => ["Ann joined.", "Bo joined.", ...hidden, ...after, "Ann left."];
     expect([logOf(ann), logOf(bo)]).toEqual([whole("note"), whole()]);
-    await (await closeTab(world, ann))();
+    await (
+      await closeTab(world, ann)
+    )();
     bo.wire.simulateDrop();
     await world.clock.advance(250);
     expect([logOf(ann), logOf(bo)]).toEqual([whole("note"), whole()]);

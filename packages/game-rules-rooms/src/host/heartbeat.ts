@@ -12,37 +12,32 @@ const STALL_MS = 3000;
 
 /** Shows other hosts that this one is alive, and knows when it could not take a move. */
 export class Heartbeat {
+  /** The latest time in which no move could be taken. */
+  outage: Outage | undefined;
   readonly #settings: Settings;
   #beatAt = -Infinity;
   /** When the store last worked; `undefined` until it has told how long no host ran. */
   #workedAt: number | undefined;
+  /** A host that has just died still looks alive, so every start counts as the end of an outage. */
   #failing = true;
-  #outage: Outage | undefined;
-  #starting: Promise<unknown> | undefined;
+  #recovering: Promise<unknown> | undefined;
 
   constructor(settings: Settings) {
     this.#settings = settings;
   }
 
-  /** The latest time in which no move could be taken. If it goes on, a write that succeeds ends it. */
-  outage(now: number): Outage | undefined {
-    const from = this.#workedAt;
-    if (from === undefined) return undefined;
-    return this.#failing || now - from > STALL_MS ? { from, until: now } : this.#outage;
+  /** Whether an outage goes on. Only a write proves its end, so no room is stepped before `recover`. */
+  get isDown(): boolean {
+    return this.#failing || this.#settings.clock.now() - (this.#workedAt ?? 0) > STALL_MS;
   }
 
-  /** Until this resolves, the host does not know what its rooms are owed. */
-  start(): Promise<unknown> {
-    return (this.#starting ??= this.#start().catch((error: unknown) => {
-      this.#starting = undefined;
-      throw error;
-    }));
-  }
-
-  /** Whether a heartbeat is due. After an outage one is at once, since only a write proves its end. */
   get isDue(): boolean {
-    const now = this.#settings.clock.now();
-    return now >= this.#beatAt + HEARTBEAT_MS || this.outage(now) !== this.#outage;
+    return this.#settings.clock.now() >= this.#beatAt + HEARTBEAT_MS;
+  }
+
+  /** Resolves once `outage` is known, and rejects if the store still fails. */
+  recover(): Promise<unknown> {
+    return (this.#recovering ??= this.#recover().finally(() => (this.#recovering = undefined)));
   }
 
   /** Gives the hosts that are alive. */
@@ -51,7 +46,6 @@ export class Heartbeat {
     const now = clock.now();
     const liveHosts = await store.heartbeat(hostId, now, now + LEASE_MS);
     this.#beatAt = now;
-    this.storeWorked();
     return liveHosts;
   }
 
@@ -62,20 +56,21 @@ export class Heartbeat {
   }
 
   storeWorked(): void {
-    const now = this.#settings.clock.now();
-    this.#outage = this.outage(now);
-    [this.#workedAt, this.#failing] = [now, false];
+    if (!this.isDown) this.#workedAt = this.#settings.clock.now();
   }
 
   storeFailed(): void {
     this.#failing = true;
   }
 
-  // A host that has just died still looks alive, so every start counts as the end of an outage.
-  async #start(): Promise<void> {
+  async #recover(): Promise<void> {
     const { store, clock } = this.#settings;
-    const lastBeat = ((await store.aliveUntil?.()) ?? Infinity) - LEASE_MS;
-    this.#workedAt ??= Math.min(lastBeat, clock.now() - 1);
+    this.#workedAt ??= Math.min(
+      ((await store.aliveUntil?.()) ?? Infinity) - LEASE_MS,
+      clock.now() - 1,
+    );
     await this.beat();
+    this.outage = { from: this.#workedAt, until: clock.now() };
+    [this.#workedAt, this.#failing] = [clock.now(), false];
   }
 }

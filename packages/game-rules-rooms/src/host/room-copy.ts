@@ -76,16 +76,16 @@ export class RoomCopy {
   /** The input that gives this room's players the time of an outage back, unless they have had it. */
   outageOwed(): RoomInput | undefined {
     const { room } = this;
-    const outage = this.#heartbeat.outage(this.#settings.clock.now());
+    const { outage } = this.#heartbeat;
     if (!room || room.expired || !outage || afterOutage(room, outage) === room) return undefined;
     return { type: "outage", ...outage };
   }
 
   async #write(inputs: Inputs, except?: Listener): Promise<Result<Submitted, Refusal>> {
-    await this.#heartbeat.start();
     let fresh = !this.room;
     if (fresh) await this.#pull();
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, fresh = true) {
+      if (this.#heartbeat.isDown) await this.#heartbeat.recover();
       const before = this.room;
       // It is a record of its own, which stands though the inputs are refused.
       const outage = this.outageOwed();

@@ -16,6 +16,7 @@ const WAKES_PER_SWEEP = 200;
 export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: Settings) {
   const { store, clock, hostId, report } = settings;
   let sweeps = 0;
+  let toldOutage = heartbeat.outage;
 
   function hear(id: string, version: number) {
     const copy = rooms.ifCached(id)?.copy;
@@ -33,6 +34,7 @@ export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: 
 
   /** Tells the rooms that have visitors who is still there, and of an outage that has ended. */
   function update(liveHosts: readonly string[]) {
+    toldOutage = heartbeat.outage;
     for (const { copy, audience } of clock.stopped ? [] : rooms.all()) {
       const { room } = copy;
       if (!room || (audience.visitors.size === 0 && !room.presence[hostId])) continue;
@@ -56,12 +58,11 @@ export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: 
   async function sweep() {
     rooms.tidy();
     try {
-      await heartbeat.start();
+      if (heartbeat.isDown) await heartbeat.recover();
       await catchUp();
-      const overdue = await store.due(clock.now() - HEAD_START_MS);
-      if (heartbeat.isDue) update(await heartbeat.beat());
-      else heartbeat.storeWorked();
-      wake(overdue);
+      if (heartbeat.isDue || heartbeat.outage !== toldOutage) update(await heartbeat.beat());
+      wake(await store.due(clock.now() - HEAD_START_MS));
+      heartbeat.storeWorked();
     } catch (error) {
       heartbeat.storeFailed();
       if (!clock.stopped) report("the store failed", undefined, error);
