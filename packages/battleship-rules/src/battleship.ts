@@ -32,7 +32,7 @@ import {
   type BattleshipRefusal,
   type BattleshipState,
 } from "./state.js";
-import { view, type BattleshipView } from "./view.js";
+import { viewing, type BattleshipView } from "./view.js";
 
 export const NAME = "battleship";
 
@@ -112,14 +112,16 @@ export function createBattleship(options: BattleshipOptions = {}): BattleshipGam
     },
     chance: {
       actions: { toss: { first: oneOf<Seat>([0, 1]) } },
-      outcomes: () => [0, 1].map((first) => ({ action: { type: "toss", first } }) as const),
+      outcomes: () => [0, 1].map((first) => ({ action: { type: "toss", first } })),
       play(state, { first }) {
         const shotsLeft = shotsInTurn(rules, state.seas[first]);
-        const next = { ...state, phase: "fire", turn: turns[first], shotsLeft } as const;
-        return { state: next, events: [{ type: "tossed", first }] };
+        return {
+          state: { ...state, phase: "fire", turn: turns[first], shotsLeft },
+          events: [{ type: "tossed", first }],
+        };
       },
     },
-    view: (state, viewer) => view(rules, state, viewer),
+    view: viewing(rules),
     viewEvent: (event: BattleshipEvent, viewer) =>
       (event.type === "deployed" || event.type === "cleared") && event.seat !== viewer
         ? undefined

@@ -1,4 +1,4 @@
-import type { Seat, Turn, Viewer } from "game-rules-core";
+import type { Turn, Viewer } from "game-rules-core";
 import { isComplete } from "./deploy.js";
 import type { Shot } from "./events.js";
 import { fleetWithout } from "./fleet.js";
@@ -6,7 +6,13 @@ import type { BattleshipRules, ShipClass } from "./rules.js";
 import { covers, squaresOf, type Ship } from "./ship.js";
 import { allShots } from "./shot-log.js";
 import type { Square } from "./square.js";
-import { isStruck, type BattleshipEnding, type BattleshipState, type Phase } from "./state.js";
+import {
+  isStruck,
+  type BattleshipEnding,
+  type BattleshipState,
+  type Phase,
+  type Sea,
+} from "./state.js";
 
 /** A ship that the viewer knows, with its damage. */
 export interface KnownShip extends Ship {
@@ -48,46 +54,77 @@ export interface BattleshipView {
   readonly shotsLeft: number;
 }
 
-export function view(
-  rules: BattleshipRules,
-  state: BattleshipState,
-  viewer: Viewer,
-): BattleshipView {
-  const { phase, turn, seas, shotsLeft } = state;
-  const shots = allShots(state.shots);
-  const sinkings = shots.filter((shot) => shot.result === "sunk");
-  const lossesOf = (owner: Seat) => sinkings.filter(({ seat }) => seat !== owner);
+/** A fleet and its ships afloat, as some viewers know them. */
+interface Known {
+  readonly fleet: readonly KnownShip[];
+  readonly afloat: readonly ShipClass[];
+}
 
-  const fleets = seas.map(({ ships, struck }, owner) => {
-    if (owner === viewer || phase === "over") return ships.map((ship) => withDamage(ship, struck));
-    if (rules.sinking !== "squares") return [];
-    // Listed as they sank, and a one-square ship as "across": how they were deployed is not public.
-    return lossesOf(owner)
-      .flatMap(({ at }) => ships.filter((ship) => covers(ship, at)))
-      .map((ship) =>
-        withDamage(ship.length === 1 ? { ...ship, direction: "across" } : ship, struck),
-      );
-  });
+/** All that views say of one side's ships. Only deploying, or a hit on them, changes it. */
+interface Side {
+  readonly lastHit: Shot | undefined;
+  readonly ready: boolean;
+  readonly toDeploy: readonly ShipClass[];
+  readonly whole: Known;
+  readonly told: Known;
+}
 
-  return {
-    viewer,
-    setup: rules,
-    rules,
-    phase,
-    turn,
-    ready: seas.map((sea) => isComplete(rules, sea)),
-    toDeploy: viewer === "spectator" ? [] : fleetWithout(rules.fleet, seas[viewer].ships),
-    fleets,
-    afloat: seas.map((_, owner) =>
-      fleetWithout(
-        rules.fleet,
-        rules.sinking === "name"
-          ? lossesOf(owner).map(({ ship }) => ship)
-          : fleets[owner].filter(({ sunk }) => sunk),
-      ),
+/** A game's `view`. A side's part is the same object until it changes, so `===` can pass over it. */
+export function viewing(rules: BattleshipRules) {
+  const latest = new WeakMap<Sea["ships"], Side>();
+
+  return (state: BattleshipState, viewer: Viewer): BattleshipView => {
+    const { phase, turn, seas, shotsLeft } = state;
+    const shots = allShots(state.shots);
+    const sides = seas.map((sea, owner) => {
+      const isHit = ({ seat, result }: Shot) => seat !== owner && result !== "miss";
+      let side = latest.get(sea.ships);
+      if (!side || side.lastHit !== shots.findLast(isHit)) {
+        latest.set(sea.ships, (side = sideOf(rules, sea, shots.filter(isHit))));
+      }
+      return side;
+    });
+    const known = sides.map(({ whole, told }, owner) =>
+      owner === viewer || phase === "over" ? whole : told,
+    );
+    return {
+      viewer,
+      setup: rules,
+      rules,
+      phase,
+      turn,
+      ready: sides.map(({ ready }) => ready),
+      toDeploy: viewer === "spectator" ? [] : sides[viewer].toDeploy,
+      fleets: known.map(({ fleet }) => fleet),
+      afloat: known.map(({ afloat }) => afloat),
+      shots,
+      shotsLeft,
+    };
+  };
+}
+
+function sideOf(rules: BattleshipRules, sea: Sea, hits: readonly Shot[]): Side {
+  const sinkings = hits.filter((shot) => shot.result === "sunk");
+  const knowing = (fleet: readonly KnownShip[]): Known => ({
+    fleet,
+    afloat: fleetWithout(
+      rules.fleet,
+      rules.sinking === "name"
+        ? sinkings.map(({ ship }) => ship)
+        : fleet.filter(({ sunk }) => sunk),
     ),
-    shots,
-    shotsLeft,
+  });
+  const fleet = sea.ships.map((ship) => withDamage(ship, sea.struck));
+  // Listed as they sank, and a one-square ship as "across": how they were deployed is not public.
+  const wrecks = (rules.sinking === "squares" ? sinkings : [])
+    .flatMap(({ at }) => fleet.filter((ship) => covers(ship, at)))
+    .map((ship): KnownShip => (ship.length === 1 ? { ...ship, direction: "across" } : ship));
+  return {
+    lastHit: hits.at(-1),
+    ready: isComplete(rules, sea),
+    toDeploy: fleetWithout(rules.fleet, sea.ships),
+    whole: knowing(fleet),
+    told: knowing(wrecks),
   };
 }
 
