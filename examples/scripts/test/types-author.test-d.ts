@@ -8,6 +8,7 @@ import {
   viewOf,
   type AskingBot,
   type Rulebook,
+  type Ruling,
 } from "game-rules-core";
 import { randomBot, searchBot, type SampleState } from "game-rules-core/bots";
 import { attempt, checkRecord, oneOf, wholeNumber, wholeNumbers } from "game-rules-core/kit";
@@ -21,6 +22,10 @@ interface State {
 
 const SEATS = [0, 1];
 const initial: State = { phase: "roll", dice: [], bets: [null, null] };
+
+function resign(state: State, seat: number): Ruling<State, { type: "resigned"; seat: number }> {
+  return { state, events: [{ type: "resigned", seat }] };
+}
 
 const game = defineGame({
   name: "bets",
@@ -36,6 +41,7 @@ const game = defineGame({
   anytime: ["resign"],
   legalActions: ({ bets }) => bets.map(() => ({ type: "bet", stake: 1 })),
   play(state, action, seat) {
+    if (action.type === "resign") return resign(state, seat);
     if (action.type !== "bet") return refuse("not-now", "Bet first.");
     const bets = state.bets.with(seat, action.stake);
     if (bets.includes(null)) return { state: { ...state, bets }, events: [{ type: "bet", seat }] };

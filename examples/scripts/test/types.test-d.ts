@@ -16,6 +16,7 @@ import {
   type EventOf,
   type Game,
   type Match,
+  type Move,
   type OutcomeOf,
   type RefusalOf,
   type Rulebook,
@@ -49,12 +50,15 @@ play(match, 0, { type: "open" });
 // Resigning is not among the listed actions.
 expectTypeOf(legalActionsOf(match, 0)[0].door).toBeNumber();
 
-// New actions and outcomes can be played, and leave the released types as they were.
+// Whatever can happen is in the types.
 const duel = startMatch(createTrumps({ theme: animals }), "manual");
 play(duel, 0, { type: "stop" });
 play(duel, "chance", { type: "toss", first: 1 });
 expectTypeOf<ActionOf<typeof duel.game>["type"]>().toEqualTypeOf<"choose" | "resign">();
-expectTypeOf<OutcomeOf<typeof duel.game>["type"]>().toEqualTypeOf<"deal">();
+expectTypeOf<OutcomeOf<typeof duel.game>["type"]>().toEqualTypeOf<"deal" | "toss">();
+expectTypeOf<Move<typeof duel.game>["action"]["type"]>().toEqualTypeOf<
+  "choose" | "resign" | "stop" | "deal" | "toss"
+>();
 
 // Optional options accept undefined.
 play(match, 0, untrusted, { revision: undefined, outcome: undefined });
@@ -80,6 +84,13 @@ export const playOut = <G extends Game>(match: Match<G>) =>
 
 export const list: Rulebook[] = [goose, battleship, trumps, ghostDoor];
 export const record: Record<string, Rulebook> = { goose, battleship, trumps, ghostDoor };
+
+// A rulebook's bot may ask about its turn, so it must be given one. The shipped bots never ask.
+declare const random: ReturnType<typeof seededRandom>;
+// @ts-expect-error: the turn is missing.
+list[0].bots.any(untrusted, random);
+ghostDoor.bots.random(match.game.view(match.game.initial, 0), random);
+trumps.bots.standard(duel.game.view(duel.game.initial, 0), random);
 
 // A definition's types are inferred.
 export const coins = defineGame({

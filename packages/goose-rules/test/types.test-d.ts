@@ -9,6 +9,7 @@ import {
   type GooseAction,
   type GooseGame,
   type GooseOutcome,
+  type GooseToss,
   type GooseView,
   type HouseRules,
   type OutcomeOf,
@@ -17,7 +18,7 @@ import {
 
 expectTypeOf<ActionOf<GooseGame>>().toEqualTypeOf<GooseAction>();
 expectTypeOf<GooseAction>().toEqualTypeOf<{ readonly type: "roll" }>();
-expectTypeOf<OutcomeOf<GooseGame>>().toEqualTypeOf<GooseOutcome>();
+expectTypeOf<OutcomeOf<GooseGame>>().toEqualTypeOf<GooseOutcome | GooseToss>();
 expectTypeOf<GooseView["resting"]>().toEqualTypeOf<readonly boolean[]>();
 
 const { goal, dice, overshoot, occupied, geese, jumps, inns, traps, shared, openings } =

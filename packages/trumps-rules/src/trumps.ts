@@ -12,12 +12,10 @@ import {
   type LoadOptions,
   type Match,
   type ParseError,
-  type Random,
   type Refusal,
   type Result,
   type Seat,
   type TurnRefusal,
-  type WeightedOutcome,
 } from "game-rules-core";
 import { deepFreeze, mustBe, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { TrumpsAction, TrumpsOutcome, TrumpsStop, TrumpsToss } from "./actions.js";
@@ -58,10 +56,6 @@ export interface TrumpsGame extends Game<{
 }> {
   /** The categories, for the player in turn. Resigning and stopping are not listed. */
   legalActions(state: TrumpsState, seat: Seat): readonly TrumpsAction[];
-  /** Deals. With `first: "random"`, it gives a {@link TrumpsToss} before that. */
-  sampleChance(state: TrumpsState, random: Random): TrumpsOutcome;
-  /** `undefined` for a deal, which has too many. Before a toss, it gives each {@link TrumpsToss}. */
-  chanceOutcomes(state: TrumpsState): readonly WeightedOutcome<TrumpsOutcome>[] | undefined;
 }
 
 /**
@@ -117,7 +111,7 @@ export function createTrumps(options: TrumpsOptions): TrumpsGame {
     },
     view: (state, viewer) => view(setup, state, viewer),
     viewEvent: "public",
-  }) as TrumpsGame;
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { unwrap, type Bot, type Random, type Seat } from "game-rules-core";
+import { unwrap, type Random, type Seat } from "game-rules-core";
 import type { BattleshipAction } from "../actions.js";
 import { squareAt } from "../inference/grid.js";
 import { finishFleet, randomFleet } from "../random-fleet.js";
@@ -6,7 +6,7 @@ import { opponentOf } from "../state.js";
 import type { BattleshipView } from "../view.js";
 
 /** A computer player of Battleship. It keeps nothing between moves, so one can play many games. */
-export type BattleshipBot = Bot<BattleshipView, BattleshipAction>;
+export type BattleshipBot = (view: BattleshipView, random: Random) => BattleshipAction;
 
 /** Finds the squares of an owner's sea that are equally worth a shot: always at least one. */
 type Aim = (view: BattleshipView, owner: Seat, random: Random) => readonly number[];

@@ -13,7 +13,7 @@ import {
   SetupError,
 } from "game-rules-core/kit";
 import { createBattleship, NAME, type BattleshipGame } from "../battleship.js";
-import { bots } from "../bots/index.js";
+import { bots, type BattleshipBot } from "../bots/index.js";
 import type { BattleshipRules } from "../rules.js";
 import { rulesets } from "../rulesets.js";
 import { parseBattleshipRules, parseBattleshipSetup } from "../setup.js";
@@ -42,7 +42,10 @@ const seats = { min: 2, max: 2 };
  * console.log(battleship.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
  * ```
  */
-export const battleship: Rulebook<BattleshipGame, BattleshipPhrases> = {
+export const battleship: Rulebook<BattleshipGame, BattleshipPhrases> & {
+  /** They need only a view and a `Random`. */
+  readonly bots: Readonly<Record<string, BattleshipBot>>;
+} = {
   name: NAME,
   parseSetup: parseBattleshipRules,
   create: createBattleship,

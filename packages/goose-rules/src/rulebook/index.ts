@@ -3,13 +3,15 @@
  *
  * @module goose-rules/rulebook
  */
-import type { Rulebook } from "game-rules-core";
+import type { Random, Rulebook } from "game-rules-core";
 import { attempt, checkPlayers, checkRecord } from "game-rules-core/kit";
+import type { GooseAction } from "../actions.js";
 import { createGoose, NAME, type GooseGame } from "../goose.js";
 import { pickBoard } from "../parse-board.js";
 import type { Phrases } from "../phrases.js";
 import { plainEnglish } from "../plain-english.js";
 import { checkSetup, MAX_PLAYERS, parseGooseSetup } from "../setup.js";
+import type { GooseView } from "../view.js";
 import { narrate } from "./words.js";
 
 export { words } from "./words.js";
@@ -33,7 +35,10 @@ const seats = { min: 2, max: MAX_PLAYERS };
  * console.log(goose.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
  * ```
  */
-export const goose: Rulebook<GooseGame, Phrases> = {
+export const goose: Rulebook<GooseGame, Phrases> & {
+  /** They need only a view and a `Random`. */
+  readonly bots: Readonly<Record<string, (view: GooseView, random: Random) => GooseAction>>;
+} = {
   name: NAME,
   parseSetup: parseGooseSetup,
   create: createGoose,

@@ -1,11 +1,11 @@
-import type { Bot } from "game-rules-core";
+import type { Random } from "game-rules-core";
 import type { TrumpsAction } from "../actions.js";
 import { defaultComputer } from "../computer.js";
 import type { TrumpsView } from "../view.js";
 import { expert } from "./expert.js";
 
 /** A computer player of Trumps. Call it on its turn, with its own view. */
-export type TrumpsBot = Bot<TrumpsView, TrumpsAction>;
+export type TrumpsBot = (view: TrumpsView, random: Random) => TrumpsAction;
 
 const random: TrumpsBot = ({ setup }, source) => ({
   type: "choose",

@@ -5,7 +5,7 @@
  */
 import type { Rulebook } from "game-rules-core";
 import { attempt } from "game-rules-core/kit";
-import { bots } from "../bots/bots.js";
+import { bots, type TrumpsBot } from "../bots/bots.js";
 import { parseTrumpsSetup } from "../setup.js";
 import { createTrumps, NAME, type TrumpsGame } from "../trumps.js";
 import { narrate } from "./narrate.js";
@@ -54,7 +54,10 @@ export const words: Pick<Rulebook<TrumpsGame, TrumpsPhrases>, "phrases" | "narra
  * console.log(trumps.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
  * ```
  */
-export const trumps: Rulebook<TrumpsGame, TrumpsPhrases> = {
+export const trumps: Rulebook<TrumpsGame, TrumpsPhrases> & {
+  /** They need only a view and a `Random`. */
+  readonly bots: Readonly<Record<string, TrumpsBot>>;
+} = {
   name: NAME,
   parseSetup: parseTrumpsSetup,
   create: createTrumps,
