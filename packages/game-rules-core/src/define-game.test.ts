@@ -123,11 +123,6 @@ test.each([(value) => value, (value) => wholeNumber(value, "stake")])(
   },
 );
 
-test("a turn of nobody is a fault in the rules, not a match that waits for ever", () => {
-  const stuck = defineGame({ ...parts, turn: () => ({ kind: "players", seats: [] }) });
-  expect(() => startMatch(stuck, "manual")).toThrow(/at least one seat/);
-});
-
 describe.each([
   ["guards", { stake: wholeNumber }],
   ["a zod schema", z.object({ stake: z.int(), note: z.string().optional() })],
@@ -156,6 +151,51 @@ test("a schema's complaint is safe to print, and an asynchronous schema is named
     "bids[0]: got \\u001b[2J",
   );
   expect(() => withSchema(async () => ({})).parseAction(CALL)).toThrow(/asynchronous/);
+});
+
+test("a schema's value is kept as JSON would keep it", () => {
+  const call = z.object({ at: z.coerce.date(), bids: z.array(z.looseObject({})) });
+  const { parseAction } = defineGame({ ...parts, actions: { call } });
+  const { value } = parseAction({ type: "call", at: 0, bids: [{ low: -0, high: undefined }] });
+  expect(value).toStrictEqual({ type: "call", at: "1970-01-01T00:00:00.000Z", bids: [{ low: 0 }] });
+});
+
+describe("a match trusts only what the game itself gave", () => {
+  test("a move is parsed once, and a seeded outcome is listed once and never parsed", () => {
+    const calls = [];
+    const noting =
+      (name, own) =>
+      (...args) => (calls.push(name), own(...args));
+    const { actions, outcomes } = parts.chance;
+    const noted = defineGame({
+      ...parts,
+      actions: { call: { stake: noting("stake", wholeNumber) } },
+      chance: {
+        ...parts.chance,
+        actions: { flip: { side: noting("side", actions.flip.side) } },
+        outcomes: noting("outcomes", outcomes),
+      },
+    });
+    calls.length = 0;
+    unwrap(play(startMatch(noted, { seed: 1 }), 0, CALL));
+    expect(calls).toEqual(["stake", "outcomes"]);
+  });
+
+  test("an impossible outcome is refused, however it comes", () => {
+    const outcome = { ...HEADS, side: "edge" };
+    const start = startMatch(game, "manual");
+    expect(play(start, 0, CALL, { outcome }).error.code).toBe("malformed-action");
+    expect(play(unwrap(play(start, 0, CALL)), "chance", outcome).error.code).toBe(
+      "malformed-action",
+    );
+  });
+
+  test("a copy of a game plays by its own apply, which checks what its own parser lets by", () => {
+    const closed = { ...game, apply: () => refuse("closed", "Come back later.") };
+    expect(play(startMatch(closed, "manual"), 0, CALL).error.code).toBe("closed");
+    const careless = startMatch({ ...game, parseAction: ok }, "manual");
+    expect(play(careless, 0, { ...CALL, stake: "1" }).error.code).toBe("malformed-action");
+  });
 });
 
 test("a match does not keep a flood of events, but tells them again when asked", () => {

@@ -1,12 +1,12 @@
+import { checkingOutcomes, drawByWeight, noChance, probabilityLister, type AnyChance } from "./chance.js";
 import type { DefinedGame, GameDefinition, Ruling, Secrecy } from "./definition.js";
 import { actionParser, type ActionFrom, type AnyAction, type Forms } from "./forms.js";
-import type { Game } from "./game.js";
+import type { Actor, Game } from "./game.js";
 import type { EventIn, LiteralType, PartByPart, Slip, UnlessSlip } from "./inference.js";
-import { sameJson, withoutMinusZero } from "./json.js";
+import { withoutMinusZero } from "./json.js";
 import { deepFreeze } from "./kit/freeze.js";
 import { ok, refuse, type Failure, type Refusal } from "./result.js";
 import { checkViewer, refuseOutOfTurn } from "./turn.js";
-import { drawByWeight, probabilityLister } from "./weights.js";
 
 type Early = Failure<Refusal> | undefined;
 
@@ -88,22 +88,40 @@ export function defineGame<
 export function defineGame(untyped: unknown): Game {
   const definition = untyped as AnyDefinition;
   const turn = definition.turn as Game["turn"];
-  const { seats, actions, anytime = [], legalActions, play, chance, outOfTurn } = definition;
-  const { view, viewEvent = view === "public" ? view : undefined } = definition;
+  const { seats, actions, anytime = [], legalActions, play, outOfTurn } = definition;
+  const { chance = noChance, view, viewEvent = view === "public" ? view : undefined } = definition;
   if (!view || !viewEvent)
     throw new TypeError('A game needs view and viewEvent, or view: "public".');
-  const chanceTypes = Object.keys(chance?.actions ?? {});
+  const chanceTypes = Object.keys(chance.actions);
   const shared = chanceTypes.find((type) => Object.hasOwn(actions, type));
   if (shared) throw new TypeError(`"${shared}" is an action of both the players and chance.`);
 
-  const parseAction = actionParser({ ...actions, ...chance?.actions });
-  const withProbabilities = probabilityLister<AnyAction>();
+  const parseAction = actionParser({ ...actions, ...chance.actions });
+  const isChances = ({ type }: AnyAction) => chanceTypes.some((own) => own === type);
+  const withProbabilities = probabilityLister();
 
-  function playChance(state: unknown, outcome: AnyAction): Ruling<unknown> {
-    const possible =
-      chance?.sample ?? chance?.outcomes(state).some(({ action }) => sameJson(action, outcome));
-    if (chance && possible) return chance.play(state, outcome);
-    return refuse("malformed-action", "That outcome is impossible.", { field: "" });
+  /** Out of turn, a player may still make the actions of `anytime`. */
+  function refuseEarly(state: unknown, actor: Actor, action: AnyAction, early: Failure<Refusal>) {
+    if (early.error.code !== "not-your-turn") return early;
+    return anytime.includes(action.type) ? undefined : (outOfTurn?.(state, action, actor) ?? early);
+  }
+
+  const applying =
+    (playOutcome: AnyChance["play"]) => (state: unknown, actor: Actor, action: AnyAction) => {
+      const early = refuseOutOfTurn(turn(state), actor, seats);
+      const refusal = early && refuseEarly(state, actor, action, early);
+      if (refusal) return refusal;
+      if (isChances(action) !== (actor === "chance")) return wrongActor(actor, action);
+      return asResult(
+        actor === "chance" ? playOutcome(state, action) : play(state, action, withoutMinusZero(actor)),
+      );
+    };
+  const applyParsed = applying(checkingOutcomes(chance));
+  const applyOwn = applying(chance.play);
+
+  function apply(state: unknown, actor: Actor, input: unknown) {
+    const action = parseAction(input);
+    return action.ok ? applyParsed(state, actor, action.value) : action;
   }
 
   return {
@@ -111,47 +129,21 @@ export function defineGame(untyped: unknown): Game {
     version: definition.version ?? 1,
     setup: deepFreeze(definition.setup),
     seats,
-    initial: deepFreeze(definition.initial),
-    turn(state) {
-      const now = turn(state);
-      if (now.kind === "players" && now.seats.length === 0) {
-        throw new RangeError("turn must name at least one seat.");
-      }
-      return now;
-    },
+    // Not its lists, which would slow all the code that they pass through for the rest of the run.
+    initial: Object.freeze(definition.initial),
+    turn,
     legalActions(state, seat) {
       const now = turn(state);
       return now.kind === "players" && now.seats.includes(seat) ? legalActions(state, seat) : [];
     },
-    sampleChance(state, random) {
-      if (!chance) throw new TypeError("The game has no chance.");
-      if (chance.sample) return chance.sample(state, random);
-      return drawByWeight(chance.outcomes(state), random);
-    },
+    sampleChance: chance.sample ?? ((state, random) => drawByWeight(chance.outcomes(state), random)),
     chanceOutcomes: (state) =>
-      turn(state).kind === "chance" ? withProbabilities(chance?.outcomes?.(state)) : [],
-    apply(state, actor, input, checkedBy?: unknown) {
-      let action = input as AnyAction;
-      if (checkedBy !== parseAction) {
-        const parsed = parseAction(input);
-        if (!parsed.ok) return parsed;
-        action = parsed.value;
-      }
-      const { type } = action;
-
-      const early = refuseOutOfTurn(turn(state), actor, seats);
-      if (early && early.error.code !== "not-your-turn") return early;
-      if (early && !anytime.includes(type)) return outOfTurn?.(state, action, actor) ?? early;
-
-      if (chanceTypes.some((own) => own === type) !== (actor === "chance")) {
-        const owner = actor === "chance" ? "a player" : "chance";
-        return refuse("wrong-actor", `Only ${owner} can play "${type}".`);
-      }
-      const ruling =
-        actor === "chance"
-          ? playChance(state, action)
-          : play(state, action, withoutMinusZero(actor));
-      return "ok" in ruling ? ruling : ok(ruling);
+      turn(state).kind === "chance" ? withProbabilities(chance.outcomes?.(state)) : [],
+    apply,
+    applyTrusted(state, actor, action) {
+      // A copy of the game may have put functions of its own in place of these.
+      const isIntact = this.apply === apply && this.parseAction === parseAction;
+      return isIntact ? applyOwn(state, actor, action as AnyAction) : this.apply(state, actor, action);
     },
     view(state, viewer) {
       checkViewer(viewer, seats);
@@ -162,3 +154,8 @@ export function defineGame(untyped: unknown): Game {
     ignoredInSaves: definition.ignoredInSaves,
   };
 }
+
+const asResult = (ruling: Ruling<unknown>) => ("ok" in ruling ? ruling : ok(ruling));
+
+const wrongActor = (actor: Actor, { type }: AnyAction) =>
+  refuse("wrong-actor", `Only ${actor === "chance" ? "a player" : "chance"} can play "${type}".`);

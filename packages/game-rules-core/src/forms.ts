@@ -1,6 +1,7 @@
 import type { Excused } from "./inference.js";
+import { copyJson } from "./json.js";
 import { escapeUnprintable, mustBe } from "./kit/describe.js";
-import { checkChoice, isRecord, SetupError, type Guard } from "./kit/guards.js";
+import { isRecord, rejectChoice, SetupError, type Guard } from "./kit/guards.js";
 import { formatPath } from "./kit/path.js";
 import { ok, refuse, type ParseError, type Result } from "./result.js";
 
@@ -54,23 +55,25 @@ export interface AnyAction {
   readonly type: string;
 }
 
-type Reader = (input: Readonly<Record<string, unknown>>) => AnyAction;
+type Input = Readonly<Record<string, unknown>>;
+
+export const malformed = (field: string, message: string) =>
+  refuse("malformed-action", message, { field });
 
 export function actionParser(
   forms: Forms,
 ): (input: unknown) => Result<AnyAction, ParseError<"malformed-action">> {
   const types = Object.keys(forms);
   const readers = types.map((type) => readerOf(type, forms[type]));
-  const malformed = (field: string, message: string) =>
-    refuse("malformed-action", message, { field });
 
   return (input) => {
     if (!isRecord(input)) return malformed("", mustBe("An action", "an object", input));
     const { type } = input;
     try {
-      const index = types.findIndex((known) => known === type);
-      if (index < 0) checkChoice(type, "type", types);
-      return ok(readers[index](input));
+      for (let index = 0; index < types.length; index++) {
+        if (types[index] === type) return ok(readers[index](input));
+      }
+      return rejectChoice(type, "type", types);
     } catch (error) {
       if (error instanceof SetupError) return malformed(error.field, error.message);
       throw error;
@@ -78,18 +81,19 @@ export function actionParser(
   };
 }
 
-function readerOf(type: string, form: Form): Reader {
+function readerOf(type: string, form: Form): (input: Input) => AnyAction {
   if (isSchema(form)) return (input) => ({ ...validate(form, input), type });
   const fields = Object.keys(form);
-  const guards = Object.values(form);
-  const fault = fields.find((field) => !isGuard(form[field]));
-  if (fault !== undefined) {
-    throw new TypeError(
-      `${type}.${fault} must be a guard, such as wholeNumber or wholeNumbers(2).`,
-    );
-  }
+  const guards = fields.map((field) => {
+    if (isGuard(form[field])) return form[field];
+    throw new TypeError(`${type}.${field} must be a guard, such as wholeNumber or wholeNumbers(2).`);
+  });
+  const bare = Object.freeze({ type });
   return (input) => {
-    const action: { type: string; [field: string]: unknown } = { type };
+    if (fields.length === 0) return bare;
+    // An empty literal has room for a few fields, where `{ type }` would have to grow.
+    const action = {} as { type: string; [field: string]: unknown };
+    action.type = type;
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index];
       const value = guards[index](input[field], field);
@@ -115,7 +119,7 @@ function validate(schema: StandardSchema<object>, input: unknown): object {
   const result = schema["~standard"].validate(input);
   if (result instanceof Promise) throw new TypeError("A schema cannot be asynchronous.");
   // Some libraries hand back the very input, or keep keys that are undefined.
-  if (!result.issues) return JSON.parse(JSON.stringify(result.value)) as object;
+  if (!result.issues) return copyJson(result.value) as object;
   const [{ path = [], message }] = result.issues;
   const field = formatPath(path.map((step) => (typeof step === "object" ? step.key : step)));
   throw new SetupError(field, `${field || "An action"}: ${escapeUnprintable(message)}`);

@@ -105,6 +105,16 @@ export interface Game<T extends GameTypes = GameTypes> {
     action: T["action"] | T["outcome"],
   ): Result<Transition<T["state"], T["event"]>, T["refusal"]>;
   /**
+   * {@link Game.apply}, but quicker, for an action that the game itself gave: one from `legalActions` or
+   * `sampleChance` in this state, or a player's from `parseAction`. It need not check that the action is
+   * well formed, or that the outcome is possible. Matches use it where a game has it.
+   */
+  applyTrusted?(
+    state: T["state"],
+    actor: Actor,
+    action: T["action"] | T["outcome"],
+  ): Result<Transition<T["state"], T["event"]>, T["refusal"]>;
+  /**
    * All that a viewer may know, and no more.
    *
    * @throws A `RangeError` if the viewer is neither a seat of this game nor `"spectator"`.

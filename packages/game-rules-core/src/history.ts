@@ -94,15 +94,9 @@ const retell = (game: Game, before: unknown, actor: Actor, action: unknown) => (
 
 export const eventsOf = ({ events }: Step) => (typeof events === "function" ? events() : events);
 
-/**
- * Plays an action whose form is known to be right. The parser is the proof: a game from `defineGame`
- * knows its own and does not parse again, and any other game ignores it.
- */
-export function applyChecked(game: Game, state: unknown, actor: Actor, action: unknown) {
-  const applier: { apply(...args: unknown[]): ReturnType<Game["apply"]> } = game;
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is compared, and never called.
-  return applier.apply(state, actor, action, game.parseAction);
-}
+/** Plays an action that the game itself gave, as quickly as the game can. */
+export const applyTrusted = (game: Game, state: unknown, actor: Actor, action: unknown) =>
+  game.applyTrusted?.(state, actor, action) ?? game.apply(state, actor, action);
 
 /** Plays an untrusted action, and keeps a copy that its sender cannot change afterwards. */
 export function record(
@@ -113,7 +107,11 @@ export function record(
 ): Result<History, Refusal> {
   const action = game.parseAction(input);
   if (!action.ok) return action;
-  const result = applyChecked(game, history.state, actor, action.value);
+  // An outcome that is well formed may still be impossible.
+  const result =
+    actor === "chance"
+      ? game.apply(history.state, actor, action.value)
+      : applyTrusted(game, history.state, actor, action.value);
   return result.ok ? ok(extend(game, history, actor, action.value, result.value)) : result;
 }
 

@@ -1,12 +1,17 @@
 /** JSON has no -0, so a number that is to be saved must not be one. Adding 0 changes only -0. */
 export const withoutMinusZero = (number: number) => number + 0;
 
-/** A copy that shares nothing with the original. */
+/** A copy that shares nothing with the original, and has no -0 and no key that is `undefined`. */
 export function copyJson<T>(value: T): T {
-  if (!isObject(value)) return value;
+  if (!isObject(value)) return value === 0 ? (0 as T) : value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
+  // A schema may give a Date.
+  if (typeof value.toJSON === "function") return (value.toJSON as () => T)();
   const copy: Record<string, unknown> = { ...value };
-  for (const key in copy) copy[key] = copyJson(copy[key]);
+  for (const key in copy) {
+    if (copy[key] === undefined) Reflect.deleteProperty(copy, key);
+    else copy[key] = copyJson(copy[key]);
+  }
   return copy as T;
 }
 

@@ -13,7 +13,7 @@ import {
   unwrap,
   viewOf,
 } from "./index.js";
-import { attempt, checkRecord } from "./kit/index.js";
+import { attempt, checkInteger, checkRecord } from "./kit/index.js";
 
 const game = createRace({ goal: 200 });
 const saved = stored(repeat(startMatch(game, { seed: 1 }), STEP, 2));
@@ -133,6 +133,12 @@ describe("when the rules have changed", () => {
   test("a new match loads under the new rules", () => {
     const match = startMatch(second.create({ laps: 2 }), { seed: 1 });
     expect(unwrap(loadMatch(stored(match), second)).game.version).toBe(2);
+  });
+
+  test("a value that only reads like an unknown key does not blame a later release", () => {
+    const parseSetup = ({ laps }) => attempt(() => checkInteger(laps, "laps", 1, 9));
+    const damaged = { ...saved, rulesVersion: 2, setup: { laps: "not a known key" } };
+    expect(loadMatch(damaged, { ...second, parseSetup }).error.code).toBe("invalid");
   });
 
   test("a key of the set-up that is not known blames a later release", () => {

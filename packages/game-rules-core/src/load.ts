@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import type { Game } from "./game.js";
 import { emptyHistory, MAX_ACTIONS, recordAgain, type History } from "./history.js";
 import { describe } from "./kit/describe.js";
-import { UNKNOWN_KEY } from "./kit/guards.js";
 import { boundedList, parseShape } from "./kit/shape.js";
 import type { GameLoader } from "./loader.js";
 import { matchOf, playChance, type Match } from "./match.js";
@@ -122,8 +121,8 @@ function unsupported(field: string, found: number, known: number) {
 }
 
 /** A saved match is written by a program, so a key that is not known is a later release's. */
-function unreadable({ field, message }: ParseError): Failure<LoadError> {
-  if (!message.includes(UNKNOWN_KEY)) return refuse("invalid", message, { field });
+function unreadable({ field, message, unknownKey }: ParseError): Failure<LoadError> {
+  if (!unknownKey) return refuse("invalid", message, { field });
   const later = `${field} is not known to this release, so a later one saved this match.`;
   return refuse("unsupported-version", later, { field });
 }

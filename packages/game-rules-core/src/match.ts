@@ -1,6 +1,6 @@
 import type { Actor, Game, Move, OutcomeOf, RefusalOf, Resign } from "./game.js";
 import {
-  applyChecked,
+  applyTrusted,
   emptyHistory,
   extend,
   MAX_ACTIONS,
@@ -130,7 +130,7 @@ export function playChance(game: Game, history: History): History {
     // A caller's own Random may break its promise, so what it led to is parsed.
     const result =
       "seed" in chance
-        ? applyChecked(game, history.state, "chance", outcome)
+        ? applyTrusted(game, history.state, "chance", outcome)
         : game.apply(history.state, "chance", outcome);
     if (!result.ok) {
       throw new Error(`The Random gave an impossible outcome: ${result.error.message}`);

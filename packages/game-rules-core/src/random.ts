@@ -32,9 +32,9 @@ const WARM_UP_ROUNDS = 15;
 
 /** Chris Doty-Humphrey's sfc32. What a seed gives is part of the saved-match format. */
 class Sfc32 implements Random {
-  #a: number;
-  #b: number;
-  #c: number;
+  #a = 0;
+  #b = 0;
+  #c = 0;
   #counter = 1;
 
   constructor(seed: number, stream: number) {

@@ -29,6 +29,8 @@ export interface Refusal<Code extends string = string> {
 export interface ParseError<Code extends string = "invalid"> extends Refusal<Code> {
   /** The path to the fault, such as `fleet[2].length`. It is empty if the whole input is wrong. */
   readonly field: string;
+  /** Given if `field` is a key that is not known, as in data that a later release wrote. */
+  readonly unknownKey?: true;
 }
 
 /**

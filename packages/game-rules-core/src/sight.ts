@@ -1,7 +1,7 @@
 // A viewer's revision counts the steps that showed them something: an event, a change of turn or of
 // their view, or an action of their own. Lists of revisions are by seat, with the spectator's last.
 import type { Game, Viewer } from "./game.js";
-import { applyChecked, eventsOf, type History, type Sight, type Step } from "./history.js";
+import { applyTrusted, eventsOf, type History, type Sight, type Step } from "./history.js";
 import { sameJson } from "./json.js";
 import { range } from "./kit/lists.js";
 
@@ -61,7 +61,7 @@ export function sightOf(game: Game, step: Step): Sight {
 
 function look(game: Game, step: Step, before: unknown) {
   const { actor, previous } = step;
-  const result = applyChecked(game, before, actor, step.action);
+  const result = applyTrusted(game, before, actor, step.action);
   const state = result.ok ? result.value.state : before;
   const turn = game.turn(before);
   const turnChanged = !sameJson(turn, game.turn(state));

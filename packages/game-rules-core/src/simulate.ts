@@ -1,5 +1,6 @@
 import { botError, type AskingBot } from "./bot.js";
 import type { Game, GameOver, StateOf } from "./game.js";
+import { applyTrusted } from "./history.js";
 import { checkInteger } from "./kit/guards.js";
 import type { Match } from "./match.js";
 import { checkSeed, randomStream, type Random } from "./random.js";
@@ -123,7 +124,7 @@ function playOut<G extends Game>(
     if (turn.kind === "over") return { turn, moves };
     if (actions === maxActions) return undefined;
     if (turn.kind === "chance") {
-      state = unwrap(game.apply(state, "chance", game.sampleChance(state, chance))).state;
+      state = unwrap(applyTrusted(game, state, "chance", game.sampleChance(state, chance))).state;
       continue;
     }
     const [seat] = turn.seats;

@@ -1,4 +1,4 @@
-import type { Actor, Turn, Viewer } from "./game.js";
+import type { Actor, Seat, Turn, Viewer } from "./game.js";
 import { describe } from "./kit/describe.js";
 import { refuse, type Failure, type Refusal } from "./result.js";
 
@@ -26,11 +26,15 @@ export function refuseOutOfTurn(
   actor: Actor,
   seats: number,
 ): Failure<TurnRefusal> | undefined {
-  if (actor === "chance") {
-    if (turn.kind === "chance") return undefined;
-  } else if (turn.kind === "players" && (turn.seats[0] === actor || turn.seats.includes(actor))) {
-    return undefined;
-  } else if (!isSeat(actor, seats)) {
+  const isInTurn =
+    turn.kind === "players"
+      ? turn.seats[0] === actor || turn.seats.includes(actor as Seat)
+      : turn.kind === "chance" && actor === "chance";
+  return isInTurn ? undefined : whyNotNow(turn, actor, seats);
+}
+
+function whyNotNow(turn: Turn, actor: Actor, seats: number): Failure<TurnRefusal> {
+  if (actor !== "chance" && !isSeat(actor, seats)) {
     const expected = `a seat from 0 to ${seats - 1} or "chance"`;
     return refuse("unknown-actor", `actor must be ${expected}, not ${describe(actor)}.`);
   }

@@ -18,8 +18,6 @@ import {
   type Result,
   type Seat,
   type TurnRefusal,
-  type WeightedOutcome,
-  type Random,
 } from "game-rules-core";
 import { deepFreeze, pick, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { GooseAction, GooseOutcome, GooseToss } from "./actions.js";
@@ -58,10 +56,6 @@ export interface GooseGame extends Game<{
 }> {
   /** The roll, for the player in turn. Resigning is not listed. */
   legalActions(state: GooseState, seat: Seat): readonly GooseAction[];
-  /** Throws the dice. While a view says `tossing`, it gives a {@link GooseToss} instead. */
-  sampleChance(state: GooseState, random: Random): GooseOutcome;
-  /** Every throw. While a view says `tossing`, it gives each {@link GooseToss} instead. */
-  chanceOutcomes(state: GooseState): readonly WeightedOutcome<GooseOutcome>[] | undefined;
 }
 
 /**
@@ -88,34 +82,27 @@ export function createGoose(options: GooseOptions): GooseGame {
     [{ type: "roll" }],
     [],
   ] as const);
-  const lineUp = (): GooseState => {
-    const places = positions.map(() => null);
-    const state = {
-      turn: chanceTurn,
-      seat: NOBODY,
-      positions: [...positions],
-      owed: [...resting],
-      places,
-    };
-    return first === "random" ? state : begin(course, state, first, []);
+  const lineUp: GooseState = {
+    turn: chanceTurn,
+    seat: NOBODY,
+    positions: [...positions],
+    owed: [...resting],
+    places: positions.map(() => null),
   };
-  // `initial` is frozen, and V8 slows all code that a frozen list has passed through. So play uses a twin.
-  const [initial, twin] = [lineUp(), lineUp()];
-  const thawed = (state: GooseState) => (state === initial ? twin : state);
   let throws: { action: GooseOutcome }[] | undefined;
 
   return defineGame({
     name: NAME,
     setup,
     seats: setup.players.length,
-    initial,
+    initial: first === "random" ? lineUp : begin(course, lineUp, first, []),
     turn: (state) => state.turn,
     actions: { roll: {}, resign: {} },
     anytime: ["resign"],
     legalActions: () => onlyRoll,
     play(state, action, seat) {
-      if (action.type === "resign") return resign(course, thawed(state), seat);
-      const { positions, owed, places } = thawed(state);
+      if (action.type === "resign") return resign(course, state, seat);
+      const { positions, owed, places } = state;
       return ok({ state: { turn: chanceTurn, seat, positions, owed, places }, events: nothing });
     },
     chance: {
@@ -129,14 +116,14 @@ export function createGoose(options: GooseOptions): GooseGame {
           ? seatsInPlay(state).map((first) => ({ action: { type: "toss", first } }))
           : (throws ??= allThrows(board.dice).map((dice) => ({ action: { type: "dice", dice } }))),
       play(state, outcome) {
-        if (outcome.type === "toss") return toss(course, thawed(state), outcome.first);
+        if (outcome.type === "toss") return toss(course, state, outcome.first);
         if (state.seat === NOBODY) return refuse("impossible-dice", "The toss comes first.");
         return refuseDice(board.dice, outcome.dice) ?? ok(move(course, state, outcome.dice));
       },
     },
-    view: (state, viewer) => toView(setup, thawed(state), viewer),
+    view: (state, viewer) => toView(setup, state, viewer),
     viewEvent: "public",
-  }) as GooseGame;
+  });
 }
 
 /**

@@ -12,7 +12,7 @@ function shaped<Value>(
 ): Value {
   const parsed = parseShape(schema, input, path);
   if (parsed.ok) return parsed.value;
-  throw new SetupError(parsed.error.field, parsed.error.message);
+  throw new SetupError(parsed.error.field, parsed.error.message, parsed.error.unknownKey);
 }
 
 export function checkNumberedTheme(input: unknown): Theme {

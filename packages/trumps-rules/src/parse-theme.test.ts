@@ -97,6 +97,7 @@ test.each([
   expect(parseTheme(input).error).toEqual({
     code: "invalid",
     field,
+    unknownKey: message.source.includes("not a known key") || undefined,
     message: expect.stringMatching(message),
   });
 });

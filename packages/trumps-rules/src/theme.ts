@@ -135,8 +135,9 @@ export function naming<T>(kind: "Card" | "Category", item: unknown, check: () =>
   try {
     return check();
   } catch (error) {
-    if (!(error instanceof SetupError && isRecord(item) && typeof item.name === "string"))
-      throw error;
-    throw new SetupError(error.field, `${kind} ${describe(item.name)}: ${error.message}`);
+    if (error instanceof SetupError && isRecord(item) && typeof item.name === "string") {
+      error.message = `${kind} ${describe(item.name)}: ${error.message}`;
+    }
+    throw error;
   }
 }

@@ -6,9 +6,6 @@ import { codePoints, describe, mustBe, UNPRINTABLE } from "./describe.js";
 
 const MAX_NAME_LENGTH = 100;
 
-/** A loader looks for these words, to blame a later release and not the file. */
-export const UNKNOWN_KEY = "not a known key";
-
 /** Returns a clean copy of an untrusted value, or throws a {@link SetupError} that names `field`. */
 // TypeScript puts off a generic call that returns a bare function type. Without the `& object`, an
 // inline `oneOf(...)` is read too late for `defineGame` to infer the actions from it.
@@ -31,6 +28,8 @@ export class SetupError extends RangeError {
     /** The path to the fault, such as `fleet[2].length`. */
     readonly field: string,
     message: string,
+    /** See {@link ParseError.unknownKey}. */
+    readonly unknownKey?: true,
   ) {
     super(message);
   }
@@ -51,7 +50,8 @@ export function attempt<T>(check: () => T): Result<T, ParseError> {
     return ok(check());
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    return refuse("invalid", error.message, { field: error.field });
+    const { message, field, unknownKey } = error;
+    return refuse("invalid", message, { field, ...(unknownKey && { unknownKey }) });
   }
 }
 
@@ -122,7 +122,7 @@ export function checkRecord<Key extends string>(
   const unknown = Object.keys(value).find((key) => !keys.includes(key as Key));
   if (unknown === undefined) return value as Record<Key, unknown>;
   const path = within(field, unknown);
-  throw new SetupError(path, `${path} is ${UNKNOWN_KEY}; the keys are ${keys.join(", ")}.`);
+  throw new SetupError(path, `${path} is not a known key; the keys are ${keys.join(", ")}.`, true);
 }
 
 /**
@@ -156,9 +156,11 @@ export function checkChoice<const Choice>(
   choices: readonly Choice[],
 ): Choice {
   const index = choices.indexOf(value as Choice);
-  if (index >= 0) return choices[index];
-  return reject(field, choices.map(describe).join(" or "), value);
+  return index >= 0 ? choices[index] : rejectChoice(value, field, choices);
 }
+
+export const rejectChoice = (value: unknown, field: string, choices: readonly unknown[]) =>
+  reject(field, choices.map(describe).join(" or "), value);
 
 /**
  * A list of `min` to `max` items, each of which passes a guard.
@@ -278,7 +280,7 @@ export function wholeNumbers(maxLength: number): Guard<readonly number[]> {
     const numbers = new Array<number>(value.length);
     for (let index = 0; index < value.length; index++) {
       const item: unknown = value[index];
-      numbers[index] = wholeNumber(item, isInteger(item) ? field : `${field}[${index}]`);
+      numbers[index] = isInteger(item) ? withoutMinusZero(item) : wholeNumber(item, `${field}[${index}]`);
     }
     return numbers;
   };

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { en } from "zod/v4/locales";
 import { ok, refuse, type ParseError, type Result } from "../result.js";
-import { UNKNOWN_KEY } from "./guards.js";
 import { formatPath } from "./path.js";
 
 /**
@@ -46,8 +45,12 @@ export function parseShape<Value>(
   if (parsed.success) return ok(parsed.data);
 
   const [issue] = parsed.error.issues;
-  const unknownKeys = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-  const field = formatPath([...prefix, ...issue.path, ...unknownKeys]);
-  const cause = unknownKeys.length ? UNKNOWN_KEY : issue.message.replace("Invalid input: ", "");
+  const path = [...prefix, ...issue.path];
+  if (issue.code === "unrecognized_keys") {
+    const field = formatPath([...path, issue.keys[0]]);
+    return refuse("invalid", `${field}: not a known key.`, { field, unknownKey: true });
+  }
+  const field = formatPath(path);
+  const cause = issue.message.replace("Invalid input: ", "");
   return refuse("invalid", `${field || "The document"}: ${cause}.`, { field });
 }

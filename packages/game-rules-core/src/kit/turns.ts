@@ -1,5 +1,4 @@
 import type { PlayersTurn } from "../game.js";
-import { deepFreeze } from "./freeze.js";
 import { range } from "./lists.js";
 
 /**
@@ -13,5 +12,6 @@ import { range } from "./lists.js";
  * ```
  */
 export function seatTurns(seats: number): readonly PlayersTurn[] {
-  return range(seats).map((seat) => deepFreeze({ kind: "players", seats: [seat] }));
+  // A frozen list is slow to read, and these are read for every action.
+  return range(seats).map((seat) => Object.freeze<PlayersTurn>({ kind: "players", seats: [seat] }));
 }

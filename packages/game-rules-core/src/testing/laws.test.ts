@@ -35,6 +35,7 @@ const broken = [
     rollOnly,
   ],
   ["every listed action is accepted", /is in turn/, { legalActions: () => [{ type: "roll" }] }],
+  ["random play ends", /names no seat/, { turn: () => ({ kind: "players", seats: [] }) }],
   [
     "an action that is not listed is refused",
     /was accepted/,

@@ -41,6 +41,9 @@ export function playAtRandom(trial: Trial): Playout {
     for (let state = states[0]; history.length < maxActions;) {
       const turn = game.turn(state);
       if (turn.kind === "over") break;
+      if (turn.kind === "players" && turn.seats.length === 0) {
+        throw new Error("It is the players' turn, but turn names no seat.");
+      }
       const actor = turn.kind === "chance" ? "chance" : pick(turn.seats, random);
       const action =
         actor === "chance" ? game.sampleChance(state, random) : choose(game, state, actor, random);
