@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { Application, Converter, JSX, Logger, LogLevel, ReflectionKind } from "typedoc";
 import { brokenLinks } from "./broken-links.js";
 import { labelCells } from "./label-cells.js";
+import { orderNames } from "./name-order.js";
 import { themeFor } from "./navigation.js";
-import { addPages } from "./pages.js";
+import { addPages, pagesAt } from "./pages.js";
 import { foldReExports } from "./re-exports.js";
-import { searchIndexFor } from "./search-index.js";
+import { searchFor } from "./search/sections.js";
 
 /** @import { Contents } from "./contents.js" */
 /** @import { DeclarationReflection, DefaultThemeRenderContext, ProjectReflection, TypeDocOptions } from "typedoc" */
@@ -109,6 +110,7 @@ export async function buildSite(contents, out) {
   // A package's README says all that its comment does.
   for (const entry of project.children ?? []) if (entry.readme) delete entry.comment;
   const reExports = foldReExports(project);
+  orderNames(project, pagesAt(project, [contents.reference])[0]);
   renderer.hooks.on("content.end", ({ page, markdown }) => {
     const html = markdown(reExports.get(page.model) ?? []);
     return JSX.createElement(
@@ -118,16 +120,11 @@ export async function buildSite(contents, out) {
     );
   });
 
-  const writeSearch = searchIndexFor(renderer, contents);
+  const writeSearch = searchFor(renderer, contents);
   await app.generateDocs(project, out);
   if (playground) cpSync(playground, join(out, "playground"), { recursive: true });
-  const searchFaults = await writeSearch(out);
-  const faults = [
-    ...logger.faults,
-    ...searchFaults,
-    ...missingExamples(project),
-    ...brokenLinks(out),
-  ];
+  writeSearch(out);
+  const faults = [...logger.faults, ...missingExamples(project), ...brokenLinks(out)];
   addNotFoundPage(out);
   return faults;
 }
@@ -164,13 +161,13 @@ function playgroundLink(context) {
 }
 
 /**
- * The functions and classes that show no example. An error's class needs none.
+ * The functions and classes that show no example. An error's class needs none, nor does a deprecated name.
  * @param {ProjectReflection} project
  */
 function missingExamples(project) {
   return (project.children ?? [])
     .flatMap((entry) => entry.getChildrenByKind(ReflectionKind.Function | ReflectionKind.Class))
-    .filter(({ name }) => !name.endsWith("Error"))
+    .filter((own) => !own.name.endsWith("Error") && !own.isDeprecated())
     .filter(
       (own) => ![own, ...(own.signatures ?? [])].some(({ comment }) => comment?.getTag("@example")),
     )

@@ -10,6 +10,7 @@ import { entriesOf, publishedPackages } from "tooling/packages";
  * @property {{ name: string, readme: string }[]} packages In the order of the navigation.
  * @property {string[]} entryPoints
  * @property {string[]} manual
+ * @property {string} reference The page that the API reference opens with.
  * @property {string[]} examples Their READMEs.
  * @property {string} [playground] The folder of its built page.
  */
@@ -45,6 +46,7 @@ export function contents() {
       Object.values(entriesOf(folder)).map((entry) => join(folder, entry)),
     ),
     manual: asInReadme(chapters.map((file) => `docs/${file}`)),
+    reference: join(import.meta.dirname, "api-reference.md"),
     examples: asInReadme(examples).filter((readme) => existsSync(readme)),
     playground: join(root, "examples/playground/dist/site"),
   };

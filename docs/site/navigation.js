@@ -1,16 +1,17 @@
-import { DefaultTheme, normalizePath, ReflectionKind } from "typedoc";
+import { DefaultTheme } from "typedoc";
+import { TYPES } from "./name-order.js";
+import { pagesAt } from "./pages.js";
 
 /** @import { DeclarationReflection, NavigationElement, ProjectReflection, Reflection } from "typedoc" */
 /** @import { Contents } from "./contents.js" */
 
-const TYPES = ReflectionKind.Interface | ReflectionKind.TypeAlias;
-
 /**
- * The default theme with this sidebar: the manual, each package, and the examples. Under a package
- * come what can be called, then its subpaths, then its types.
+ * The default theme with this sidebar: the manual, the API reference's first page, each package, and
+ * the examples. Under a package come what can be called, then its subpaths, then its types.
+ * Deprecated names are left out.
  * @param {Contents} contents
  */
-export function themeFor({ packages, manual, examples }) {
+export function themeFor({ packages, manual, reference, examples }) {
   return class extends DefaultTheme {
     /**
      * @override
@@ -30,17 +31,11 @@ export function themeFor({ packages, manual, examples }) {
       const folder = (text, targets) =>
         targets.length > 0 ? [{ text, children: targets.map(link) }] : [];
 
-      /** @type {(paths: string[]) => Reflection[]} */
-      const pages = (paths) =>
-        paths.flatMap((path) =>
-          (project.documents ?? []).filter(
-            (page) => project.files.getReflectionPath(page) === normalizePath(path),
-          ),
-        );
-
       /** @type {(entry: DeclarationReflection) => NavigationElement} */
       function branch(entry) {
-        const own = entry.groups?.flatMap(({ children }) => children) ?? [];
+        const own = (entry.groups ?? [])
+          .flatMap(({ children }) => children)
+          .filter((child) => !child.isDeprecated());
         return {
           ...link(entry),
           children: [
@@ -55,11 +50,12 @@ export function themeFor({ packages, manual, examples }) {
       }
 
       return [
-        ...folder("Manual", pages(manual)),
+        ...folder("Manual", pagesAt(project, manual)),
+        ...pagesAt(project, [reference]).map(link),
         ...packages
           .flatMap(({ name }) => entries.filter((entry) => entry.name === name))
           .map(branch),
-        ...folder("Examples", pages(examples)),
+        ...folder("Examples", pagesAt(project, examples)),
       ];
     }
   };

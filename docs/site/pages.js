@@ -24,7 +24,8 @@ There is no page at this address. Search with the magnifying glass above, or sta
  * @param {ProjectReflection} project
  * @param {Contents} contents
  */
-export function addPages({ converter, logger }, project, { root, packages, manual, examples }) {
+export function addPages({ converter, logger }, project, contents) {
+  const { root, packages, manual, reference, examples } = contents;
   const { files } = project;
 
   /**
@@ -97,12 +98,23 @@ export function addPages({ converter, logger }, project, { root, packages, manua
     entry.readme = parse(readFileSync(readme, "utf8").replace(TITLE, ""), readme);
     files.registerReflection(normalizePath(readme), entry);
   }
-  for (const page of [...manual, ...examples]) addMarkdown(page);
+  for (const page of [...manual, reference, ...examples]) addMarkdown(page);
 
   // A new page can link to more. What does not exist is left for TypeDoc to report.
   const seen = new Set();
   const next = () => [...files.getMediaPaths()].find((path) => !seen.has(path) && existsSync(path));
   for (let path; (path = next()); seen.add(path)) addLinked(path);
+}
+
+/**
+ * The pages that were made of some files.
+ * @param {ProjectReflection} project
+ * @param {string[]} paths
+ */
+export function pagesAt({ documents = [], files }, paths) {
+  return paths.flatMap((path) =>
+    documents.filter((page) => files.getReflectionPath(page) === normalizePath(path)),
+  );
 }
 
 /**

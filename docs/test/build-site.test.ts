@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { inflateSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { buildSite } from "../site/build-site.js";
 
@@ -15,6 +16,7 @@ const sound = {
   "docs/rules.md": "# Rules\n\n## Throwing\n\n[Installing](../dice/README.md#install)",
   "dice/README.md": "# dice\n\n## Install\n\n[Home](../README.md)",
   "dice/index.ts": entry(),
+  "docs/api.md": "# API reference\n\n{@link dice!sides}",
 };
 
 async function build(changes) {
@@ -31,6 +33,7 @@ async function build(changes) {
     packages: [{ name: "dice", readme: at("dice/README.md") }],
     entryPoints: [at("dice/index.ts")],
     manual: [at("docs/rules.md")],
+    reference: at("docs/api.md"),
     examples: [],
   };
   const faults = await buildSite(contents, at("out"));
@@ -55,6 +58,26 @@ test("a link to a test or a bare folder leaves its words, and no page", async ()
   expect(faults).toEqual([]);
   expect(read("index.html")).toContain("See the test and the pictures.");
   expect(() => read("documents/dice_roll.test.ts.html")).toThrow("ENOENT");
+});
+
+test("an entry's page has the most used names first, and deprecated ones last and nowhere else", async () => {
+  const { faults, read } = await build({
+    "dice/index.ts": entry(
+      "/** Two. */\nexport const count = 2;\n/** Rolls.\n * @deprecated Throw. */\nexport function roll() {}",
+    ),
+  });
+  expect(faults).toEqual([]);
+  expect(read("documents/API_reference.html")).toMatch(/dice\.sides\.html"[^>]*>sides</);
+  const order = read("modules/dice.html").matchAll(/<(?:h2|dt) class="[^"]*" id="([^"]*)"/g);
+  expect([...order].map(([, id]) => id).join()).toBe(
+    "most-used,sides,variables,count,deprecated,roll",
+  );
+
+  const [, packed] = read("assets/navigation.js").split('"');
+  const sidebar = String(inflateSync(Buffer.from(packed, "base64")));
+  expect(sidebar).toMatch(/API reference.*sides.*count/);
+  expect(sidebar).not.toContain("roll");
+  expect(read("assets/search-sections.js")).toMatch(/"page":"roll"[^}]*"part":"deprecated"/);
 });
 
 test("a discriminant needs no comment", async () => {

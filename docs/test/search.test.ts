@@ -5,7 +5,7 @@ import { startSite } from "./served-site.js";
 
 /** What people ask, and the pages that must be among the first five results. */
 const questions = [
-  ["what play refuses", "The contract", "play"],
+  ["what play refuses", "game-rules-core", "play"],
   ["illegal move", "The contract"],
   ["not-your-turn", "The contract"],
   ["error codes", "The contract"],
@@ -38,7 +38,7 @@ describeWithChromium("the site", () => {
 
   async function search(query) {
     if (!(await page.locator("#tsd-search[open]").isVisible())) {
-      await page.goto(`${site.address}documents/Saving.html`);
+      await page.goto(`${site.address}documents/Contributing.html`);
       await page.getByRole("button", { name: "Search" }).click();
     }
     await page.getByRole("combobox", { name: "Search the docs" }).fill(query);
@@ -68,6 +68,33 @@ describeWithChromium("the site", () => {
     const href = await page.locator("#tsd-search-results a").nth(place).getAttribute("href");
     for (const key of keys) await page.keyboard.press(key);
     await page.waitForURL(new URL(href, site.address).href);
+  });
+
+  test("opens a result at its section, and marks the words that it matched", async () => {
+    await search("compatibilty promise");
+    const first = page.locator("#tsd-search-results a").first();
+    expect(await first.locator("mark").allTextContents()).toContain("promise");
+    await first.click();
+    await page.waitForURL(/Saving\.html#the-compatibility-promise$/);
+  });
+
+  test("after a failed load, says so, and works once the network is back", async () => {
+    await page.goto(site.address.href);
+    await page.context().setOffline(true);
+    await page.getByRole("button", { name: "Search" }).click();
+    expect(await search("saveMatch")).toEqual([]);
+    expect(await page.locator("#tsd-search-status").innerText()).toContain("Check the connection");
+
+    await page.context().setOffline(false);
+    await page.keyboard.press("Enter");
+    await page.getByRole("option").first().waitFor();
+    expect(await page.locator("#tsd-search-status").innerText()).toBe("");
+  });
+
+  test("works in a site that is opened as files", async () => {
+    await page.goto(new URL("../dist/index.html", import.meta.url).href);
+    await page.getByRole("button", { name: "Search" }).click();
+    expect((await search("saveMatch"))[0]).toBe("saveMatch");
   });
 
   test("shows the way home from a wrong address", async () => {
