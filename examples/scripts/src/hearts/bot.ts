@@ -1,6 +1,7 @@
 import type { ActionOf, ViewOf } from "game-rules-core";
+import { searchBot, type SearchOptions } from "game-rules-core/bots";
 import { rankValue, suitOf, type Card } from "game-rules-core/cards";
-import { cost, highest, playable, type HeartsGame } from "./game.js";
+import { cards, cost, createHearts, highest, playable, type HeartsGame } from "./game.js";
 
 const most = (cards: readonly Card[], merit: (card: Card) => number) =>
   cards.reduce((a, b) => (merit(b) > merit(a) ? b : a));
@@ -17,10 +18,22 @@ export function ruleOfThumb(view: ViewOf<HeartsGame>): ActionOf<HeartsGame> {
   if (leader < 0) return { type: "pass", card: most(hand, danger) };
 
   const options = playable(hand, view);
-  const losers = trick.length > 0 ? options.filter((card) => !beats(card, highest(trick))) : [];
+  const losers = trick.length > 0 ? options.filter((card) => highest([...trick, card]) !== card) : [];
   const card = losers.length > 0 ? most(losers, danger) : most(options, (card) => -danger(card));
   return { type: "play", card };
 }
 
-const beats = (card: Card, best: Card) =>
-  suitOf(card) === suitOf(best) && rankValue(card) > rankValue(best);
+const game = createHearts();
+
+/** A smaller game to search: this hand alone, for the fewest points. The next deal is only noise. */
+const oneHand: HeartsGame = {
+  ...game,
+  turn: (state) =>
+    state.shuffling
+      ? { kind: "over", winners: [], reason: "goal", scores: state.points.map((lost) => -lost) }
+      : game.turn(state),
+};
+
+/** Tries each card on many guesses at the deal, and lets the rule of thumb play the rest. */
+export const heartsBot = (effort: Omit<SearchOptions<HeartsGame>, "sampleState">) =>
+  searchBot(oneHand, { sampleState: cards.sampleState, policy: ruleOfThumb, ...effort });

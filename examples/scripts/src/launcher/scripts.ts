@@ -12,6 +12,8 @@ export const scripts: ReadonlyMap<string, string> = new Map([
   ["theme-balance", "The balance report for a Trumps deck: theme-balance [FILE]"],
   ["pig", "A new game, written with defineGame and put through the laws"],
   ["liars-dice", "A new game with hidden hands, a rulebook and the search bot as opponent"],
+  ["hearts", "Play Hearts against three bots: a card game in two screenfuls"],
+  ["crazy-eights", "Play Crazy Eights against bots: crazy-eights [--players 2-5]"],
   ["boardgame-io", "Battleship inside boardgame.io, with its secrets kept"],
 ]);
 
