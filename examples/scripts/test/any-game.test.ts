@@ -20,9 +20,11 @@ import { Clock, Ids, Log, Random } from "nullables";
 import { WebSocketServer } from "nullables/ws";
 import { trumps } from "trumps-rules/rulebook";
 import { describe, expect, test } from "vitest";
+import { crazyEights } from "../src/crazy-eights/rulebook.js";
+import { hearts } from "../src/hearts/rulebook.js";
 import { liarsDice } from "../src/liars-dice/rulebook.js";
 
-const rulebooks = [goose, battleship, trumps, ghostDoor, liarsDice];
+const rulebooks = [goose, battleship, trumps, ghostDoor, liarsDice, hearts, crazyEights];
 
 describe.each(rulebooks)("$name", (rulebook) => {
   const [quickest] = Object.keys(rulebook.bots);
@@ -55,7 +57,9 @@ describe.each(rulebooks)("$name", (rulebook) => {
       let left = begun;
       for (let seat = count - 1; left.turn.kind !== "over"; seat--)
         left = unwrap(play(left, seat, { type: "resign" }));
-      expect(reloaded(left).turn.winners).toEqual(count === 1 ? [] : [0]);
+      // Hearts cannot go on with three, so it ends when the first resigns.
+      const winners = rulebook === hearts ? [0, 1, 2] : [0];
+      expect(reloaded(left).turn.winners).toEqual(count === 1 ? [] : winners);
       expect(
         told(left)
           .slice(told(begun).length - 1)
@@ -79,7 +83,7 @@ describe.each(rulebooks)("$name", (rulebook) => {
     server.onConnection(host.accept);
     const ann = createClient({ connect: () => server.simulateConnection(), clock, ids });
     const id = unwrap(await ann.open({ game: rulebook.name, name: "Ann" }));
-    if (rulebook.seats.min > 1) unwrap(await ann.addBot(quickest));
+    for (let seat = 1; seat < rulebook.seats.min; seat++) unwrap(await ann.addBot(quickest));
     unwrap(await ann.start());
 
     const random = seededRandom(1);

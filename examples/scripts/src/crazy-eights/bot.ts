@@ -1,4 +1,4 @@
-import type { ActionOf, RulebookBot, ViewOf } from "game-rules-core";
+import type { ActionOf, AskingBot, ViewOf } from "game-rules-core";
 import { searchBot } from "game-rules-core/bots";
 import { suitOf, SUITS, type Suit } from "game-rules-core/cards";
 import { cards, createCrazyEights, fitting, isWild, type CrazyEightsGame } from "./game.js";
@@ -19,7 +19,7 @@ export function ruleOfThumb(view: ViewOf<CrazyEightsGame>): ActionOf<CrazyEights
 }
 
 export const crazyEightsBot =
-  (iterations: number): RulebookBot<CrazyEightsGame> =>
+  (iterations: number): AskingBot<CrazyEightsGame> =>
   (view, random, turn) => {
     const game = createCrazyEights({ players: view.hand.length });
     const { sampleState } = cards;

@@ -97,8 +97,7 @@ export function createHearts({ goal = 100 }: { readonly goal?: unknown } = {}) {
       }
       if (shuffling) return { kind: "chance" };
       if (leader >= 0) return { kind: "players", seats: [(leader + trick.length) % 4] };
-      const [first, ...others] = SEATS.filter((seat) => passed[seat].length < 3);
-      return { kind: "players", seats: [first, ...others] };
+      return { kind: "players", seats: SEATS.filter((seat) => passed[seat].length < 3) };
     },
     actions: { pass: { card: cards.card }, play: { card: cards.card }, resign: {} },
     anytime: ["resign"],

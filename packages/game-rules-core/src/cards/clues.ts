@@ -57,6 +57,11 @@ export function blur(clues: Clues): Clues {
  * nothing is lost.
  */
 export function takeOne(clues: Clues, faces: CardSet): { taken: Clue; rest: Clues } {
+  if (clues.length === 1) {
+    const { count, among } = clues[0];
+    const rest = count > 1 ? [{ count: count - 1, among }] : [];
+    return { taken: { count: 1, among: intersection(among, faces) }, rest };
+  }
   const meant = clues.filter(({ among }) => overlap(among, faces));
   const narrowest = meant.reduce((a, b) => (sizeOf(b.among) < sizeOf(a.among) ? b : a));
   const rest: Clue[] = [];

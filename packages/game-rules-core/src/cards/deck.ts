@@ -45,8 +45,15 @@ export class Deck {
   }
 
   sorted(cards: readonly unknown[]): unknown[] {
-    const faces = Uint16Array.from(cards.map((card) => this.faceOf(card))).sort();
-    return cards.map((_, at) => this.faces[faces[at]]);
+    // By insertion, since a hand is short, and mostly in order already.
+    const faces: number[] = [];
+    for (const card of cards) {
+      const face = this.faceOf(card);
+      let at = faces.length;
+      for (; at > 0 && faces[at - 1] > face; at--) faces[at] = faces[at - 1];
+      faces[at] = face;
+    }
+    return faces.map((face) => this.faces[face]);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Game, Move, Viewer } from "../game.js";
 import { copyJson } from "../json.js";
 import { checkInteger, reject, type Guard } from "../kit/guards.js";
+import { range } from "../kit/lists.js";
 import type { Random } from "../random.js";
 import type { RedrawInput } from "../testing/options.js";
 import { indexOfCard, MAX_CARDS } from "./deck.js";
@@ -95,10 +96,12 @@ export function defineCards(layout: CardLayout): unknown {
     copyJson(deck.faces[deck.faceOf(value)]) ?? reject(field, "one of the game's cards", value);
 
   return {
-    initial: (seats: number) => ({
-      ...layout.public,
-      ...table.gathered(checkInteger(seats, "seats", 1, MAX_CARDS)),
-    }),
+    initial(seats: number) {
+      const state = table.publicPart({ ...layout.public }) as AnyState;
+      state.known = range(checkInteger(seats, "seats", 1, MAX_CARDS) + 1).map(() => []);
+      table.gather(state);
+      return state;
+    },
     card,
     has: (cards: readonly unknown[], card: unknown) => indexOfCard(cards, card) >= 0,
     step: (state: AnyState) => new AnyStep(table, state),

@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from "../game.js";
 import { isRecord } from "../kit/guards.js";
-import { sees, type Table } from "./table.js";
+import type { Table } from "./table.js";
 import type { CardIn, CardLayout, Place } from "./types.js";
 
 /** Cards went from one pile to another. */
@@ -57,7 +57,7 @@ export function facesSeen(
   const hidden = isMove ? cards.length - event.faceUp : cards.length;
   const seesAll =
     hidden === 0 ||
-    (isMove ? sees(viewer, table.at(event.to)) : (event.only ?? viewer) === viewer) ||
-    sees(viewer, table.at(event.from));
+    (isMove ? table.sees(viewer, event.to) : (event.only ?? viewer) === viewer) ||
+    table.sees(viewer, event.from);
   return seesAll ? cards : cards.map((card, at) => (at < hidden ? null : card));
 }

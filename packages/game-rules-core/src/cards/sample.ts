@@ -4,7 +4,7 @@ import { onlyFace } from "./card-set.js";
 import type { Clue, Clues } from "./clues.js";
 import type { Deck } from "./deck.js";
 import { fit } from "./fit.js";
-import { put, sees, type AnyState, type Pile, type Table } from "./table.js";
+import { byPile, sees, type AnyState, type Pile, type Table } from "./table.js";
 import type { HiddenPile, TopPile } from "./types.js";
 import type { AnyView } from "./view.js";
 
@@ -37,16 +37,18 @@ export function sampleCards(table: Table, view: AnyView, random: Random): AnySta
 
   const state = table.publicPart(view) as AnyState;
   let next = 0;
-  for (const pile of piles) {
-    const guess: unknown[] = [];
+  const guess = (pile: Pile) => {
+    if (sees(viewer, pile)) return pileIn(view, pile).cards;
+    const cards: unknown[] = [];
     for (const { count, among } of memory[pile.index]) {
       const only = onlyFace(among);
-      const faces = only < 0 ? dealt[next++] : range(count).fill(only);
-      for (const face of faces) guess.push(deck.faces[face]);
+      for (const face of only < 0 ? dealt[next++] : range(count).fill(only)) {
+        cards.push(deck.faces[face]);
+      }
     }
-    if (sees(viewer, pile)) put(state, pile, pileIn(view, pile).cards);
-    else put(state, pile, pile.sight === "owner" ? deck.sorted(guess) : guess);
-  }
+    return pile.sight === "owner" ? deck.sorted(cards) : cards;
+  };
+  for (const row of table.rows(known.seats)) state[row.name] = byPile(row, guess);
   const own = viewer === "spectator" ? known.seats : viewer;
   state.shuffling = view.shuffling;
   state.known = range(known.seats + 1).map((at) => (at === own ? known.memory : null));

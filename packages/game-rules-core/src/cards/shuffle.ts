@@ -3,7 +3,7 @@ import { sample } from "../kit/lists.js";
 import type { Random } from "../random.js";
 import { refuse, type Failure, type Refusal } from "../result.js";
 import { AnyStep } from "./step.js";
-import { cardsIn, type AnyState, type Pile, type Table } from "./table.js";
+import { cardsIn, seatsOf, type AnyState, type Pile, type Table } from "./table.js";
 
 /** Chance's action. */
 export interface Shuffle<Card> {
@@ -36,8 +36,8 @@ export function shuffleChance<Ruling>(
   const { deck } = table;
   const cards: Guard<unknown[]> = (value, field) =>
     checkList(value, field, [0, deck.cards.length], card);
-  function waiting({ shuffling }: AnyState): Pile {
-    if (shuffling) return table.at(shuffling);
+  function waiting(state: AnyState): Pile {
+    if (state.shuffling) return table.at(state.shuffling, seatsOf(state));
     throw new RangeError("It is chance's turn, but no step has asked for a shuffle.");
   }
 

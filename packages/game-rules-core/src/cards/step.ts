@@ -71,7 +71,8 @@ const nameOf = ({ name, seat }: Pile) => (seat === null ? name : `${name}[${seat
 export class AnyStep {
   readonly state: AnyState;
   readonly #table: Table;
-  readonly #events: CardEvent[] = [];
+  readonly #events: unknown[] = [];
+  #hasEnded = false;
 
   constructor(table: Table, state: AnyState) {
     this.#table = table;
@@ -121,7 +122,7 @@ export class AnyStep {
     }
     const { shuffling } = this.state;
     if (shuffling && !this.#awaitsShuffle(pile)) {
-      throw new RangeError(`Chance must first shuffle ${nameOf(this.#table.at(shuffling))}.`);
+      throw new RangeError(`Chance must first shuffle ${shuffling.pile}.`);
     }
     this.state.shuffling = pile.place;
   }
@@ -136,9 +137,7 @@ export class AnyStep {
   }
 
   gather(): void {
-    const gathered = this.#table.gathered(seatsOf(this.state));
-    const known = this.state.known.map((memory, at) => memory && gathered.known[at]);
-    Object.assign(this.state, gathered, { known });
+    this.#table.gather(this.#open());
   }
 
   /** Chance's part: the pile that waited for it now lies in this order. */
@@ -146,16 +145,25 @@ export class AnyStep {
     this.#learn((witness) => afterShuffle(witness, pile));
     this.#lay(pile, cards);
     this.state.shuffling = null;
-    this.#events.push({ type: "cards-shuffled", place: pile.place, size: cards.length });
+    const size = cards.length;
+    this.#events.push({ type: "cards-shuffled", place: pile.place, size } satisfies CardEvent);
   }
 
   end(changes?: object, ...events: unknown[]): Transition<AnyState, unknown> {
-    const state = Object.assign({ ...this.state }, changes);
-    return { state, events: [...this.#events, ...events] };
+    const state = Object.assign(this.#open(), changes);
+    this.#hasEnded = true;
+    this.#events.push(...events);
+    return { state, events: this.#events };
+  }
+
+  /** The state is changed in place until `end` hands it over. */
+  #open(): AnyState {
+    if (this.#hasEnded) throw new RangeError("This step has ended. Begin another.");
+    return this.state;
   }
 
   #pile(place: PlaceName): Pile {
-    return this.#table.find(place, seatsOf(this.state));
+    return this.#table.find(place, seatsOf(this.#open()));
   }
 
   #awaitsShuffle({ name, seat }: Pile): boolean {

@@ -18,6 +18,13 @@ export interface Pile {
   readonly place: Place;
 }
 
+/** The piles of one name: one, or one for each seat. */
+interface Row {
+  readonly name: string;
+  readonly sight: Sight;
+  readonly piles: readonly Pile[];
+}
+
 /** One viewer's clues to each pile. There are none to a pile that they see. */
 export type Memory = readonly Clues[];
 
@@ -29,7 +36,7 @@ export interface AnyState {
   known: readonly (Memory | null)[];
 }
 
-export const sees = (viewer: Viewer, { sight, seat }: Pile) =>
+export const sees = (viewer: Viewer, { sight, seat }: Pick<Pile, "sight" | "seat">) =>
   sight === "all" || (sight === "owner" && seat === viewer);
 
 /** Whether cards leave it from the top, and not by choice. */
@@ -41,12 +48,9 @@ export function cardsIn(state: AnyState, { name, seat }: Pile): readonly unknown
   return (seat === null ? state[name] : (state[name] as unknown[])[seat]) as unknown[];
 }
 
-/** Sets a pile in a state or a view that is still being made, where piles come in order of seat. */
-export function put(target: Record<string, unknown>, { name, seat }: Pile, value: unknown): void {
-  if (seat === null) target[name] = value;
-  else if (seat === 0) target[name] = [value];
-  else (target[name] as unknown[]).push(value);
-}
+/** A row's field in a state or a view: one value, or a list of them by seat. */
+export const byPile = ({ piles }: Row, value: (pile: Pile) => unknown) =>
+  piles[0].seat === null ? value(piles[0]) : piles.map(value);
 
 /** A checked layout. */
 export class Table {
@@ -56,7 +60,7 @@ export class Table {
   readonly #shared: readonly (readonly [string, Sight])[];
   readonly #owned: readonly (readonly [string, Sight])[];
   /** By the number of seats. */
-  readonly #piles: (readonly Pile[])[] = [];
+  readonly #seated: { rows: readonly Row[]; piles: readonly Pile[] }[] = [];
 
   constructor(layout: CardLayout) {
     const entries = (field: "piles" | "seatPiles" | "public") =>
@@ -81,46 +85,67 @@ export class Table {
   }
 
   piles(seats: number): readonly Pile[] {
-    return (this.#piles[seats] ??= [null, ...range(seats)]
-      .flatMap((seat) =>
-        (seat === null ? this.#shared : this.#owned).map(([name, sight]) => ({
-          name,
-          sight,
-          seat,
-        })),
-      )
-      .map(({ name, sight, seat }, index) => {
-        return { name, sight, seat, index, place: Object.freeze({ pile: name, seat }) };
-      }));
+    return this.#seat(seats).piles;
+  }
+
+  rows(seats: number): readonly Row[] {
+    return this.#seat(seats).rows;
   }
 
   find(place: PlaceName, seats: number): Pile {
     const name = typeof place === "string" ? place : place[0];
     const seat = typeof place === "string" ? null : place[1];
-    for (const pile of this.piles(seats)) if (pile.seat === seat && pile.name === name) return pile;
+    const pile = this.rows(seats).find((row) => row.name === name)?.piles[seat ?? 0];
+    if (pile?.seat === seat) return pile;
     throw new RangeError(`There is no pile ${JSON.stringify(place)}.`);
   }
 
-  at({ pile, seat }: Place): Pile {
-    return seat === null ? this.find(pile, 0) : this.find([pile, seat], seat + 1);
+  at({ pile, seat }: Place, seats: number): Pile {
+    return this.find(seat === null ? pile : [pile, seat], seats);
   }
 
-  /** A copy of the public fields alone, so that nothing else reaches a view by oversight. */
+  sees(viewer: Viewer, { pile, seat }: Place): boolean {
+    const [, sight] = (seat === null ? this.#shared : this.#owned).find(([name]) => name === pile) ?? [];
+    return sight !== undefined && sees(viewer, { sight, seat });
+  }
+
+  /** The start of a state or a view. It has the public fields alone, so nothing leaks by oversight. */
   publicPart(whole: Readonly<Record<string, unknown>>): Record<string, unknown> {
     const part: Record<string, unknown> = {};
     for (const field of this.publicFields) part[field] = whole[field];
     return part;
   }
 
-  /** The kit's part of a state, with every card back in the stock and waiting to be shuffled. */
-  gathered(seats: number): AnyState {
+  /** Puts every card back in the stock, to be shuffled. Whoever remembers anything knows just that. */
+  gather(state: AnyState): void {
     const { cards, any } = this.deck;
-    const piles = this.piles(seats);
-    const memory = piles.map((pile) =>
-      pile.name === "stock" ? [{ count: cards.length, among: any }] : [],
+    const seats = seatsOf(state);
+    const memory = this.piles(seats).map(({ name }) =>
+      name === "stock" ? [{ count: cards.length, among: any }] : [],
     );
-    const state = { shuffling: this.stock.place, known: range(seats + 1).map(() => memory) };
-    for (const pile of piles) put(state, pile, pile.name === "stock" ? cards : []);
-    return state;
+    for (const row of this.rows(seats)) {
+      state[row.name] = byPile(row, ({ name }) => (name === "stock" ? cards : []));
+    }
+    state.shuffling = this.stock.place;
+    state.known = state.known.map((had) => had && memory);
+  }
+
+  #seat(seats: number) {
+    if (this.#seated[seats]) return this.#seated[seats];
+    const [shared, owned] = [this.#shared, this.#owned];
+    const pile = (name: string, sight: Sight, seat: Seat | null, index: number): Pile => {
+      return { name, sight, seat, index, place: Object.freeze({ pile: name, seat }) };
+    };
+    const rows = [
+      ...shared.map(([name, sight], at) => ({ name, sight, piles: [pile(name, sight, null, at)] })),
+      ...owned.map(([name, sight], at) => ({
+        name,
+        sight,
+        piles: range(seats).map((seat) =>
+          pile(name, sight, seat, shared.length + at * seats + seat),
+        ),
+      })),
+    ];
+    return (this.#seated[seats] = { rows, piles: rows.flatMap(({ piles }) => piles) });
   }
 }
