@@ -37,7 +37,7 @@ export const cards = defineCards({
 });
 
 type State = ReturnType<typeof cards.initial>;
-type Step = ReturnType<typeof cards.step<State>>;
+type Step = ReturnType<typeof cards.step>;
 
 export const isWild = (card: Card) => rankOf(card) === "8";
 

@@ -44,7 +44,7 @@ export const crazyEights: Rulebook<CrazyEightsGame, typeof english> = {
       checkRecord(options, "", []);
       return { players: checkPlayers(names, SEATS).length };
     }),
-  bots: { easy: ruleOfThumb, standard: crazyEightsBot(1000) },
+  bots: { easy: ruleOfThumb, standard: crazyEightsBot(300) },
   defaultBot: "standard",
   phrases: english,
   narrate: (events, { names, phrases }) =>

@@ -16,7 +16,7 @@ export const cards = defineCards({
 });
 
 type State = ReturnType<typeof cards.initial>;
-type Step = ReturnType<typeof cards.step<State>>;
+type Step = ReturnType<typeof cards.step>;
 
 const SEATS = [0, 1, 2, 3];
 export const passOffset = (round: number) => [1, 3, 2, 0][round % 4];

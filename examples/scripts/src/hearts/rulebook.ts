@@ -52,7 +52,7 @@ export const hearts: Rulebook<HeartsGame, typeof english> = {
       checkPlayers(names, seats);
       return checkSetup(options);
     }),
-  bots: { easy: ruleOfThumb, standard: heartsBot({ iterations: 1000 }) },
+  bots: { easy: ruleOfThumb, standard: heartsBot({ iterations: 300 }) },
   defaultBot: "standard",
   phrases: english,
   narrate: (events, { names, phrases }) =>

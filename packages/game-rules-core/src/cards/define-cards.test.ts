@@ -65,6 +65,14 @@ describe("a step", () => {
     expect(cards.view(next, 1).discards).toEqual({ size: 1, cards: ["b"], top: "b" });
   });
 
+  test("hands a card over face up", () => {
+    const step = cards.step(state);
+    step.move(mine, ["hand", 1], ["e"], "face-up");
+    const { state: next, events } = step.end();
+    expect(cards.viewEvent(events[0], "spectator").cards).toEqual(["e"]);
+    expect(cards.view(next, "spectator").hand[1]).toEqual({ size: 2, cards: ["e"] });
+  });
+
   test("makes a new stock, whose shuffle must have just its cards", () => {
     const step = cards.step(state);
     step.restock("discards");

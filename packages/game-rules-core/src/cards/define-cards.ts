@@ -42,7 +42,8 @@ export interface Cards<L extends CardLayout> {
    */
   readonly sampleState: (view: CardView<L>, random: Random) => CardState<L>;
   /** For the secrecy law: a history in which cards that the viewer never saw have traded places. */
-  readonly redraw: <G extends Game>(input: RedrawInput<G>) => readonly Move<G>[];
+  // Given a bare generic function, TypeScript settles the type of `gameLaws`' game before reading it.
+  readonly redraw: (<G extends Game>(input: RedrawInput<G>) => readonly Move<G>[]) & object;
 }
 
 /**

@@ -11,7 +11,7 @@ import { facesSeen, hasFaces, type CardsMoved, type CardsShown } from "./events.
 import type { Shuffle } from "./shuffle.js";
 import type { Table } from "./table.js";
 
-const ATTEMPTS = 16;
+const [ATTEMPTS, SWAPS] = [16, 6];
 
 /** One move of a history, played. */
 interface Played {
@@ -30,17 +30,21 @@ export function redrawCards(table: Table, input: RedrawInput<Game>): readonly Mo
   const shuffles = starts
     .map((at, nth) => ({ at, unseen: unseenPlaces(table.deck, story.slice(at, starts[nth + 1])) }))
     .filter(({ unseen }) => unseen.length > 1);
+  if (shuffles.length === 0) return history;
 
-  for (let attempt = 0; attempt < ATTEMPTS && shuffles.length > 0; attempt++) {
+  for (let attempt = 0, swaps = 0; attempt < ATTEMPTS && swaps < SWAPS; attempt++) {
     // The latest shuffle holds most secrets, but an earlier one may hold some for good.
     const { at, unseen } = pick(attempt % 4 === 0 ? shuffles : shuffles.slice(-1), random);
     const cards = shuffleIn(story[at].move) ?? [];
     const [a, b] = sample(unseen, 2, random);
     const action = { type: "shuffle", cards: cards.with(a, cards[b]).with(b, cards[a]) };
     const later = traded(story.slice(at + 1), cards[a], cards[b]);
-    story = play(story.slice(0, at), [{ actor: "chance", action }, ...later], story) ?? story;
+    const other = play(story.slice(0, at), [{ actor: "chance", action }, ...later], story);
+    if (!other) continue;
+    story = other;
+    swaps++;
   }
-  return story.length > 0 ? story.map(({ move }) => move) : history;
+  return story.map(({ move }) => move);
 }
 
 /** The places in the shuffle that begins a story whose cards the viewer may never have seen. */

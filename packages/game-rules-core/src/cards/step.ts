@@ -29,11 +29,13 @@ export interface Step<L extends CardLayout, State = CardState<L>> {
    *
    * @param cards - Which ones, from a hand or an open pile; or how many from the top, from any pile
    * but a hand. All of them by default.
+   * @param how - With `"face-up"`, everybody sees them on their way.
    */
   move(
     from: PlaceName<L>,
     to: PlaceName<L>,
     cards?: readonly CardIn<L>[] | number,
+    how?: "face-up",
   ): readonly CardIn<L>[];
   /** Gives each seat so many cards from the stock. */
   deal(to: Owned<L>, count: number): void;
@@ -79,10 +81,10 @@ export class AnyStep {
     this.state = { ...state };
   }
 
-  move(from: PlaceName, to: PlaceName, which?: Which): readonly unknown[] {
+  move(from: PlaceName, to: PlaceName, which?: Which, how?: "face-up"): readonly unknown[] {
     const source = this.#pile(from);
     const packet = this.#pick(source, which);
-    this.#carry(source, this.#pile(to), packet);
+    this.#carry(source, this.#pile(to), packet, how === "face-up");
     return packet.cards;
   }
 
@@ -199,11 +201,11 @@ export class AnyStep {
     return { cards, rest, start: 0 };
   }
 
-  #carry(from: Pile, to: Pile, { cards, rest, start }: Packet): void {
+  #carry(from: Pile, to: Pile, { cards, rest, start }: Packet, isShown = false): void {
     if (cards.length === 0) return;
     const table = this.#table;
     const takesTop = from.sight === "top" && start === rest.length;
-    const isOpen = from.sight === "all" || to.sight === "all";
+    const isOpen = isShown || from.sight === "all" || to.sight === "all";
     const faceUp = isOpen ? cards.length : Number(takesTop || to.sight === "top");
     const event = { type: "cards-moved", from: from.place, to: to.place, cards, faceUp } as const;
     this.#events.push(event);
