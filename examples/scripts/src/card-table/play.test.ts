@@ -5,7 +5,10 @@ import { heartsTable } from "../hearts/table.js";
 import { playAtTerminal } from "./play.js";
 
 async function run(table, args, lines = []) {
-  const [terminal, program] = [Terminal.createNull({ lines: [...lines, null] }), Process.createNull({ args })];
+  const [terminal, program] = [
+    Terminal.createNull({ lines: [...lines, null] }),
+    Process.createNull({ args }),
+  ];
   const [output, errors] = [terminal.trackOutput(), terminal.trackErrors()];
   await playAtTerminal(table, terminal, program);
   return { output: output.data.join(""), errors: errors.data.join(""), code: program.exitCode };

@@ -104,7 +104,10 @@ function usage({ name, seats, bots, defaultBot }: Rulebook): string {
 }
 
 /** It gives nothing for `--help`. */
-function readOptions<G extends Game>({ seats, bots, defaultBot }: Rulebook<G>, args: readonly string[]) {
+function readOptions<G extends Game>(
+  { seats, bots, defaultBot }: Rulebook<G>,
+  args: readonly string[],
+) {
   const text = { type: "string" } as const;
   const { values } = parseArgs({
     args: [...args],

@@ -36,7 +36,8 @@ function tell(event: EventOf<CrazyEightsGame>, names: readonly string[], say: ty
 
 export const crazyEights: Rulebook<CrazyEightsGame, typeof english> = {
   name: "crazy-eights",
-  parseSetup: (input) => attempt(() => createCrazyEights(checkRecord(input, "", ["players"])).setup),
+  parseSetup: (input) =>
+    attempt(() => createCrazyEights(checkRecord(input, "", ["players"])).setup),
   create: createCrazyEights,
   seats: SEATS,
   setupFor: (names, options = {}) =>

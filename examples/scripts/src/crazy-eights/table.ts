@@ -28,6 +28,9 @@ export const crazyEightsTable: CardTable<CrazyEightsGame> = {
       (suit) => SUIT_NAMES[suit].startsWith(word) || word.startsWith(formatCard(`A${suit}`)[1]),
     );
     if (suit) return ok([{ type: "wild", card: card.value, suit }]);
-    return refuse("no-suit", "Play one card. After an eight, name clubs, diamonds, hearts or spades.");
+    return refuse(
+      "no-suit",
+      "Play one card. After an eight, name clubs, diamonds, hearts or spades.",
+    );
   },
 };

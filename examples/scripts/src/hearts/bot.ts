@@ -18,7 +18,8 @@ export function ruleOfThumb(view: ViewOf<HeartsGame>): ActionOf<HeartsGame> {
   if (leader < 0) return { type: "pass", card: most(hand, danger) };
 
   const options = playable(hand, view);
-  const losers = trick.length > 0 ? options.filter((card) => highest([...trick, card]) !== card) : [];
+  const losers =
+    trick.length > 0 ? options.filter((card) => highest([...trick, card]) !== card) : [];
   const card = losers.length > 0 ? most(losers, danger) : most(options, (card) => -danger(card));
   return { type: "play", card };
 }

@@ -27,6 +27,8 @@ export const heartsTable: CardTable<HeartsGame> = {
       if (!card.ok) return card;
       actions.push({ type, card: card.value });
     }
-    return actions.length > most ? refuse("too-many", `You can ${type} only ${most}.`) : ok(actions);
+    return actions.length > most
+      ? refuse("too-many", `You can ${type} only ${most}.`)
+      : ok(actions);
   },
 };

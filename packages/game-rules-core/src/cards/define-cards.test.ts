@@ -11,7 +11,7 @@ const layout = { deck: [1, 2], piles: { stock: "nobody" }, seatPiles: {}, public
 test.each([
   [{ deck: [] }, "deck must be a list of 1 to 1000"],
   [{ deck: [1, null] }, "deck[1] must be a card"],
-  [{ piles: {} }, 'piles.stock is missing'],
+  [{ piles: {} }, "piles.stock is missing"],
   [{ piles: { stock: "nobody", kitty: "owner" } }, 'piles.kitty must be "all" or'],
   [{ seatPiles: { hand: "own" } }, "seatPiles.hand must be"],
   [{ seatPiles: undefined }, "seatPiles is missing"],

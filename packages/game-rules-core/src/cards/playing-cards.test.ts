@@ -24,9 +24,12 @@ test("every card is read back as it is stored, and as it is written", () => {
   }
 });
 
-test.each(["th", "10h", " 10 H\r\n", "h10", "10♥", "10♥\uFE0F", "♡T"])("%j is the ten of hearts", (text) => {
-  expect(parseCard(text)).toEqual({ ok: true, value: "TH" });
-});
+test.each(["th", "10h", " 10 H\r\n", "h10", "10♥", "10♥\uFE0F", "♡T"])(
+  "%j is the ten of hearts",
+  (text) => {
+    expect(parseCard(text)).toEqual({ ok: true, value: "TH" });
+  },
+);
 
 test.each(["", "1h", "11h", "Q", "QX", "QS QH", null, 7])("%j is no card", (text) => {
   expect(parseCard(text).error.message).toMatch(/^A card must be a rank and a suit/);

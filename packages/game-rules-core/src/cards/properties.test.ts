@@ -53,7 +53,12 @@ test("an event has just the faces that the piles showed, and a view none but tho
       const seen = [...showing(before), ...showing(state), ...shown.flatMap((e) => e.cards)];
       for (const event of events.filter((event) => event.cards)) {
         // A peek at the top discard is no news to the others.
-        if (event.type === "cards-shown" && event.from.pile === "discards" && !shown.includes(event)) continue;
+        if (
+          event.type === "cards-shown" &&
+          event.from.pile === "discards" &&
+          !shown.includes(event)
+        )
+          continue;
         const faces = event.cards.map((card) => (seen.includes(card) ? card : null));
         expect(cards.viewEvent(event, viewer).cards).toEqual(faces);
       }
@@ -142,7 +147,15 @@ test("where one deal in 10^28 fits, it is found with a few draws for each card",
 
 test.each([
   ["clues that lie within each other", [[0, 1], [0], []], 6 * 3],
-  ["clues that go round in a ring", [[0, 1], [4, 5], [2, 3]], 10],
+  [
+    "clues that go round in a ring",
+    [
+      [0, 1],
+      [4, 5],
+      [2, 3],
+    ],
+    10,
+  ],
 ])("the deals that fit %s are about equally likely", (_, lacking, deals) => {
   const cards = hands(range(6));
   const step = dealt(cards, 3, 2);

@@ -105,7 +105,8 @@ export class Table {
   }
 
   sees(viewer: Viewer, { pile, seat }: Place): boolean {
-    const [, sight] = (seat === null ? this.#shared : this.#owned).find(([name]) => name === pile) ?? [];
+    const [, sight] =
+      (seat === null ? this.#shared : this.#owned).find(([name]) => name === pile) ?? [];
     return sight !== undefined && sees(viewer, { sight, seat });
   }
 

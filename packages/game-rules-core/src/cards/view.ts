@@ -21,12 +21,19 @@ export function viewOfCards(table: Table, state: AnyState, viewer: Viewer): AnyV
   const view = table.publicPart(state) as AnyView;
   for (const row of table.rows(seats)) {
     const lying = state[row.name] as readonly unknown[];
-    view[row.name] = row.sight === "all" ? lying : byPile(row, (pile) => {
-      const all = pile.seat === null ? lying : (lying[pile.seat] as readonly unknown[]);
-      const size = all.length;
-      const cards = sees(viewer, pile) ? all : remembered(table.deck, memory?.[pile.index] ?? []);
-      return pile.sight === "top" ? { size, cards, top: all.at(-1) ?? null } : { size, cards };
-    });
+    view[row.name] =
+      row.sight === "all"
+        ? lying
+        : byPile(row, (pile) => {
+            const all = pile.seat === null ? lying : (lying[pile.seat] as readonly unknown[]);
+            const size = all.length;
+            const cards = sees(viewer, pile)
+              ? all
+              : remembered(table.deck, memory?.[pile.index] ?? []);
+            return pile.sight === "top"
+              ? { size, cards, top: all.at(-1) ?? null }
+              : { size, cards };
+          });
   }
   view.viewer = viewer;
   view.shuffling = state.shuffling;
