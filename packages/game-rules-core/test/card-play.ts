@@ -1,7 +1,7 @@
 // Random play with a few cards, followed through every world that one viewer might be in. The worlds
 // are found by brute force, so they show what the kit ought to know.
 import { defineCards } from "../src/cards/index.js";
-import { deepFreeze, pick, range, sample } from "../src/kit/index.js";
+import { deepFreeze, pick, sample } from "../src/kit/index.js";
 import { seededRandom } from "../src/random.js";
 
 const HANDS = [0, 1, 2].map((seat) => ["hand", seat]);
@@ -84,7 +84,7 @@ export function* playWithCards({ deck, kinds, viewer, seed, steps = 14 }) {
 
   let state = cards.initial(3);
   let worlds = [state];
-  for (const _ of range(steps)) {
+  for (let step = 0; step < steps; step++) {
     const before = deepFreeze(state);
     const next = state.shuffling
       ? shuffles

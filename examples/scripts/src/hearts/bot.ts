@@ -1,6 +1,6 @@
 import type { ActionOf, ViewOf } from "game-rules-core";
 import { searchBot, type SearchOptions } from "game-rules-core/bots";
-import { rankValue, suitOf, type Card } from "game-rules-core/cards";
+import { rankValue, type Card } from "game-rules-core/cards";
 import { cards, cost, createHearts, highest, playable, type HeartsGame } from "./game.js";
 
 const most = (cards: readonly Card[], merit: (card: Card) => number) =>

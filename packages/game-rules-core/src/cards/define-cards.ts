@@ -1,4 +1,4 @@
-import type { Game, Move, Viewer } from "../game.js";
+import type { Game, Viewer } from "../game.js";
 import { copyJson } from "../json.js";
 import { checkInteger, reject, type Guard } from "../kit/guards.js";
 import { range } from "../kit/lists.js";
@@ -42,8 +42,10 @@ export interface Cards<L extends CardLayout> {
    */
   readonly sampleState: (view: CardView<L>, random: Random) => CardState<L>;
   /** For the secrecy law: a history in which cards that the viewer never saw have traded places. */
-  // Given a bare generic function, TypeScript settles the type of `gameLaws`' game before reading it.
-  readonly redraw: (<G extends Game>(input: RedrawInput<G>) => readonly Move<G>[]) & object;
+  // With any bound on `Move`, `gameLaws` would infer from this that its game is just a `Game`.
+  readonly redraw: <Move>(
+    input: Omit<RedrawInput<Game>, "history"> & Readonly<Record<"history", readonly Move[]>>,
+  ) => readonly Move[];
 }
 
 /**

@@ -162,7 +162,7 @@ test.each([
   lacking.forEach((faces, seat) => step.lacks(["hand", seat], (card) => faces.includes(card)));
   const [view, random] = [cards.view(step.state, "spectator"), seededRandom(1)];
   const counts = new Map();
-  for (const _ of range(6000)) {
+  for (let draw = 0; draw < 6000; draw++) {
     const deal = cards.sampleState(view, random).hand.join(" ");
     counts.set(deal, (counts.get(deal) ?? 0) + 1);
   }
