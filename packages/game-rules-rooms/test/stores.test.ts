@@ -15,6 +15,9 @@ const write = (room, version, due = null) => ({
   due,
 });
 
+/** Places that only one room can have, under keys of one letter. */
+const sole = (keys) => [...keys].map((key) => ({ key, rank: "" }));
+
 function behavesAsAStore(open) {
   test("a write succeeds only on the version before it, and of several at once, one does", async () => {
     const store = await open();
@@ -68,6 +71,77 @@ function behavesAsAStore(open) {
     expect(await store.append({ ...write("a", 2), alongside })).toBe(false);
     await expect(store.append({ ...write("a", 1), alongside })).rejects.toThrow("No ranking.");
     expect(await store.count()).toBe(0);
+  });
+
+  test("a record of the whole room is all that a reader gets, however far behind", async () => {
+    const store = await open();
+    for (const version of [1, 2, 3, 4]) {
+      await store.append({ ...write("a", version), replacesEarlier: version === 3 });
+    }
+    const [whole, last] = [3, 4].map((version) => write("a", version).record);
+    const reads = await Promise.all([0, 1, 2, 3, 4].map((after) => store.read("a", after)));
+    expect(reads).toEqual([[whole, last], [whole, last], [whole, last], [last], []]);
+  });
+
+  test("the directory gives a key's rooms in byte order, a page at a time", async () => {
+    const store = await open();
+    const ranks = ["", "1 b", "10", "B", "a"];
+    for (const rank of ranks.toReversed()) {
+      await store.append({ ...write(`r${rank}`, 1), summary: rank, places: [{ key: "k", rank }] });
+    }
+    const found = ranks.map((rank) => ({ room: `r${rank}`, rank, summary: rank }));
+    expect(await store.find("k", undefined, 9)).toEqual(found);
+    expect(await store.find("k", "", 2)).toEqual(found.slice(1, 3));
+    expect(await store.find("k", "10\0", 9)).toEqual(found.slice(3));
+    for (const key of ["K", "k\0"]) expect(await store.find(key, undefined, 9)).toEqual([]);
+  });
+
+  test("a room keeps its summary and places until they are replaced, or it is removed", async () => {
+    const store = await open();
+    const summaries = () =>
+      Promise.all([..."xyz"].map(async (key) => (await store.find(key, undefined, 9))[0]?.summary));
+    await store.append({ ...write("a", 1), summary: "1", places: sole("xy") });
+    await store.append(write("a", 2));
+    expect(await summaries()).toEqual(["1", "1", undefined]);
+    await store.append({ ...write("a", 3), summary: "2" });
+    await store.append({ ...write("a", 3), summary: "stale", places: [] });
+    await store.append({ ...write("a", 4), places: sole("yz") });
+    expect(await summaries()).toEqual([undefined, "2", "2"]);
+    await store.remove("a", 4);
+    expect(await store.append({ ...write("b", 1), summary: "3", places: sole("z") })).toBe(true);
+    expect(await summaries()).toEqual([undefined, undefined, "3"]);
+  });
+
+  test("of rooms that want one place at once, one gets it, and nothing of the others is stored", async () => {
+    const store = await open();
+    let works = 0;
+    const alongside = async () => void works++;
+    const wishes = Object.entries({ a: "axy", b: "byx", c: "yxc", d: "xdy" });
+    const stored = await Promise.all(
+      wishes.map(([room, keys]) => store.append({ ...write(room, 1), places: sole(keys), alongside })),
+    );
+    expect([stored.filter(Boolean).length, works, await store.count()]).toEqual([1, 1, 1]);
+    for (const [at, [room]] of wishes.entries()) {
+      expect(await store.find(room, undefined, 9)).toHaveLength(Number(stored[at]));
+    }
+  });
+
+  test("two rooms that each want the other's place both keep their own", async () => {
+    const store = await open();
+    for (const room of "ab") await store.append({ ...write(room, 1), places: sole(room) });
+    const swap = (room, key) => store.append({ ...write(room, 2), places: sole(key) });
+    for (let round = 0; round < 10; round++) {
+      expect(await Promise.all([swap("a", "b"), swap("b", "a")])).toEqual([false, false]);
+    }
+    expect(await store.find("a", undefined, 9)).toMatchObject([{ room: "a" }]);
+  });
+
+  test("it knows until when the last host was alive", async () => {
+    const store = await open();
+    expect(await store.aliveUntil()).toBeUndefined();
+    await store.heartbeat("a", 0, 2e12);
+    await store.heartbeat("b", 0, 10);
+    expect(await store.aliveUntil()).toBe(2e12);
   });
 
   test("a host is alive until its heartbeat runs out", async () => {

@@ -1,5 +1,6 @@
 import { sql, type Kysely, type Transaction } from "kysely";
 import type { RoomWrite } from "../host/store.js";
+import { putPlaces } from "./places.js";
 import type { SqlDatabase } from "./types.js";
 
 type Write = RoomWrite<never>;
@@ -12,7 +13,7 @@ const PATIENCE_MS = 10;
 
 /**
  * Appends records. Those that arrive together, or during a commit, share the next one, since that is
- * most of what a small write costs. A room's first record, and one with work alongside, commit alone.
+ * most of what a small write costs. One that does more than add a record to a room commits alone.
  */
 export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
   let batch: { writes: Write[]; stored: Promise<Outcome[]> } | undefined;
@@ -36,25 +37,44 @@ export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
   }
 
   return async (write: RoomWrite<Transaction<Tables>>): Promise<boolean> => {
-    if (write.version > 1 && !write.alongside) {
+    if (write.version > 1 && !write.alongside && !write.places && !write.replacesEarlier) {
       const { writes, stored } = (batch ??= openBatch());
       const place = writes.push(write) - 1;
       const outcome = (await stored)[place];
       if (outcome !== undefined) return outcome;
     }
-    return db.transaction().execute(async (transaction) => {
-      const written = await writeOne(transaction, write);
-      if (written) await write.alongside?.(transaction);
-      return written;
-    });
+    return writeAlone(db, write);
   };
 }
 
-async function writeOne<Tables>(on: Transaction<Tables>, { room, version, record, due }: Write) {
+/** Undoes a transaction. */
+class PlaceTaken extends Error {}
+
+async function writeAlone<Tables>(db: Kysely<Tables>, write: RoomWrite<Transaction<Tables>>) {
+  const { room, version, places, replacesEarlier, alongside } = write;
+  try {
+    return await db.transaction().execute(async (on) => {
+      if (!(await writeOne(on, write))) return false;
+      if (places && !(await putPlaces(on, room, places))) throw new PlaceTaken();
+      if (replacesEarlier) {
+        await sql`delete from room_records where room = ${room} and version < ${version}`.execute(on);
+      }
+      await alongside?.(on);
+      return true;
+    });
+  } catch (error) {
+    if (error instanceof PlaceTaken) return false;
+    throw error;
+  }
+}
+
+async function writeOne<Tables>(on: Transaction<Tables>, write: Write) {
+  const { room, version, record, due, summary = null } = write;
   const advance =
     version === 1
-      ? sql`insert into rooms values (${room}, 1, ${due}) on conflict do nothing`
-      : sql`update rooms set version = ${version}, due = ${due} where id = ${room} and version = ${version - 1}`;
+      ? sql`insert into rooms values (${room}, 1, ${due}, ${summary ?? ""}) on conflict do nothing`
+      : sql`update rooms set version = ${version}, due = ${due}, summary = coalesce(${summary}, summary)
+          where id = ${room} and version = ${version - 1}`;
   if (!(await advance.execute(on)).numAffectedRows) return false;
   await sql`insert into room_records values (${room}, ${version}, ${record})`.execute(on);
   return true;
@@ -66,10 +86,10 @@ async function writeAll<Tables>(db: Kysely<Tables>, writes: Write[]): Promise<Ou
   const { rows } = await sql<{ id: string; place: number | null }>`
     with locked as (select id from rooms where id = any(${each("room")}) for update skip locked),
     advanced as (
-      update rooms set version = next.version, due = next.due
+      update rooms set version = next.version, due = next.due, summary = coalesce(next.summary, rooms.summary)
       from locked, unnest(${each("room")}::text[], ${each("version")}::integer[],
-        ${each("record")}::text[], ${each("due")}::bigint[])
-        with ordinality as next (room, version, record, due, place)
+        ${each("record")}::text[], ${each("due")}::bigint[], ${each("summary")}::text[])
+        with ordinality as next (room, version, record, due, summary, place)
       where rooms.id = locked.id and rooms.id = next.room and rooms.version = next.version - 1
       returning next.room, next.version, next.record, next.place),
     inserted as (insert into room_records select room, version, record from advanced)

@@ -1,13 +1,15 @@
 import { sql, type Kysely, type RawBuilder, type Transaction } from "kysely";
 import type { RoomStore } from "../host/store.js";
 import { appender } from "./appends.js";
+import { fillDirectory } from "./fill-directory.js";
 import { Notifications } from "./notifications.js";
+import { findRooms } from "./places.js";
 import { createTables } from "./tables.js";
 import type { SqlDatabase } from "./types.js";
 
 /**
- * The store on SQLite or PostgreSQL. It creates its tables if they are missing: `rooms`, `room_records`
- * and `room_hosts`. A host's `alongside` work gets a Kysely transaction.
+ * The store on SQLite or PostgreSQL. It creates or upgrades its tables: `rooms`, `room_records`,
+ * `room_places` and `room_hosts`. A host's `alongside` work gets a Kysely transaction.
  *
  * @example
  * ```ts
@@ -22,6 +24,7 @@ export async function sqlStore<Tables>(
 ): Promise<RoomStore<Transaction<Tables>>> {
   const { db, dialect, notifier } = database;
   await createTables(database);
+  await fillDirectory(db);
   const notifications = notifier && new Notifications(notifier);
   const rows = async <Row>(query: RawBuilder<Row>) => (await query.execute(db)).rows;
   const changes = async (query: RawBuilder<unknown>, on: Kysely<Tables>) =>
@@ -30,12 +33,10 @@ export async function sqlStore<Tables>(
 
   return {
     async read(room, after) {
-      // The record that the caller has already is the proof that the room is still there.
-      const found = await rows(sql<{ record: string }>`
-        select case when version = ${after} then '' else record end as record
-        from room_records where room = ${room} and version >= ${after} order by version`);
-      if (found.length === 0) return undefined;
-      return found.slice(after === 0 ? 0 : 1).map(({ record }) => record);
+      const found = await rows(sql<{ record: string | null }>`
+        select record from rooms left join room_records on room = id and room_records.version > ${after}
+        where id = ${room} order by room_records.version`);
+      return found.length === 0 ? undefined : found.flatMap(({ record }) => record ?? []);
     },
     async append(write) {
       const stored = await append(write);
@@ -51,6 +52,8 @@ export async function sqlStore<Tables>(
           )
         ) {
           await sql`delete from room_records where room = ${room}`.execute(transaction);
+          // An app's own connection to SQLite may have foreign keys off.
+          await sql`delete from room_places where room = ${room}`.execute(transaction);
         }
       }),
     count: async () =>
@@ -74,6 +77,11 @@ export async function sqlStore<Tables>(
       await rows(sql`delete from room_hosts where alive_until <= ${Math.floor(now)}`);
       return (await rows(sql<{ id: string }>`select id from room_hosts`)).map(({ id }) => id);
     },
+    async aliveUntil() {
+      const [{ until }] = await rows(sql<{ until: unknown }>`select max(alive_until) as until from room_hosts`);
+      return until === null ? undefined : Number(until);
+    },
+    find: (key, after, limit) => findRooms(db, key, after, limit),
     watch: (listener) => notifications?.watch(listener) ?? (() => undefined),
   };
 }

@@ -6,7 +6,7 @@ import type { SqlDatabase } from "./types.js";
  * Each step runs if what it `makes` is missing. Stored databases have run these, so a later release
  * adds steps, and changes none.
  */
-const steps = () => [
+const stepsFor = (dialect: SqlDatabase["dialect"]) => [
   {
     makes: "room_hosts",
     statements: [
@@ -17,12 +17,23 @@ const steps = () => [
       "create table room_hosts (id text primary key, alive_until bigint not null)",
     ],
   },
+  {
+    makes: "room_places",
+    statements: [
+      "alter table rooms add column summary text",
+      "create index rooms_without_summary on rooms (id) where summary is null",
+      `create table room_places (
+        key text not null, rank text ${dialect === "postgres" ? 'collate "C"' : ""} not null,
+        room text not null references rooms on delete cascade, primary key (key, rank))`,
+      "create index room_places_by_room on room_places (room)",
+    ],
+  },
 ];
 
 /** It looks first, since even `create index if not exists` waits for every write, and holds up the next. */
 export function createTables<Tables>(database: SqlDatabase<Tables>): Promise<void> {
   return changeTables(database, async (transaction) => {
-    for (const { makes, statements } of steps()) {
+    for (const { makes, statements } of stepsFor(database.dialect)) {
       const existing =
         database.dialect === "postgres"
           ? sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${makes}`
