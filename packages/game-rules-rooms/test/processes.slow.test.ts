@@ -1,34 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { eventsSince, saveMatch, unwrap, viewOf } from "game-rules-core";
 import { goose } from "goose-rules/rulebook";
-import { Clock, Ids } from "nullables";
-import { WebSocketClient } from "nullables/ws";
-import { expect, onTestFinished, test } from "vitest";
-import { createClient } from "../src/client/index.js";
+import { expect, test } from "vitest";
 import { restoreRoom } from "../src/index.js";
 import { openDatabase, sqlStore } from "../src/sql/index.js";
 import { onEachDatabase } from "./databases.js";
-
-const PATIENCE = { timeout: 90_000, interval: 5 };
-const program = fileURLToPath(new URL("host-process.js", import.meta.url));
-
-async function startHost(database) {
-  const child = spawn(process.execPath, [program, database], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  onTestFinished(() => child.kill("SIGKILL"));
-  const [line] = await once(child.stdout, "data");
-  return { url: `${line}`.trim(), kill: () => (child.kill("SIGKILL"), once(child, "exit")) };
-}
-
-function clientOf(hosts, place) {
-  const connect = () => WebSocketClient.create().connect(hosts[place % hosts.length].url);
-  const client = createClient({ connect, clock: Clock.create(), ids: Ids.create() });
-  onTestFinished(client.close);
-  return client;
-}
+import { clientOf, PATIENCE, startHost } from "./processes.js";
 
 async function storedMatch(url, id) {
   const database = await openDatabase(url);

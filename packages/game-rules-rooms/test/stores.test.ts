@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { battleship } from "battleship-rules/rulebook";
 import { unwrap, viewOf } from "game-rules-core";
+import { range } from "game-rules-core/kit";
 import { sql } from "kysely";
+import { WebSocketServer } from "nullables/ws";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { memoryStore } from "../src/host/index.js";
 import { sqlStore } from "../src/sql/index.js";
@@ -17,6 +19,12 @@ const write = (room, version, due = null) => ({
 
 /** Places that only one room can have, under keys of one letter. */
 const sole = (keys) => [...keys].map((key) => ({ key, rank: "" }));
+
+function signedIn({ host, clock, client }, person) {
+  const server = WebSocketServer.createNull({ clock });
+  server.onConnection((connection) => host.acceptAs({ person, name: "Ann" }, connection));
+  return client({ server });
+}
 
 function behavesAsAStore(open) {
   test("a write succeeds only on the version before it, and of several at once, one does", async () => {
@@ -118,7 +126,9 @@ function behavesAsAStore(open) {
     const alongside = async () => void works++;
     const wishes = Object.entries({ a: "axy", b: "byx", c: "yxc", d: "xdy" });
     const stored = await Promise.all(
-      wishes.map(([room, keys]) => store.append({ ...write(room, 1), places: sole(keys), alongside })),
+      wishes.map(([room, keys]) =>
+        store.append({ ...write(room, 1), places: sole(keys), alongside }),
+      ),
     );
     expect([stored.filter(Boolean).length, works, await store.count()]).toEqual([1, 1, 1]);
     for (const [at, [room]] of wishes.entries()) {
@@ -158,11 +168,49 @@ onEachDatabase((emptyUrl, dialect) => {
   const connect = async (url) => openForTest(url ?? (await emptyUrl()));
   behavesAsAStore(async () => sqlStore(await connect()));
 
-  test("a room stored in format 1 opens whole, and goes on", async () => {
-    const database = await connect();
-    const statements = readFileSync(new URL("fixtures/room-1.sql", import.meta.url), "utf8");
+  async function restored(fixture) {
+    const url = await emptyUrl();
+    const database = await connect(url);
+    const statements = readFileSync(new URL(`fixtures/${fixture}`, import.meta.url), "utf8");
     for (const statement of statements.trim().split(";\n"))
       await sql.raw(statement).execute(database.db);
+    return { url, database };
+  }
+
+  test("the directory gains the rooms that were stored without one, past a damaged one", async () => {
+    const { url, database } = await restored("room-1.sql");
+    const run = (query) => query.execute(database.db);
+    const anonymous = "ac7edb97166f7d682720aca18fea15cdd5d15242dad38297a48633a806236c4f";
+    // Copies of the stored room, whose person is one of an app's own.
+    const ids = range(60).map((number) => `copy-${number}`);
+    for (const id of ids) {
+      await run(sql`insert into rooms values (${id}, 11, null)`);
+      await run(sql`insert into room_records
+        select ${id}, version, replace(replace(record, room, ${id}), ${anonymous}, 'ann')
+        from room_records where room = '4d1ee832f4e8c758'`);
+    }
+    await run(sql`insert into rooms values ('broken', 1, null), ('empty', 1, null)`);
+    await run(sql`insert into room_records values ('broken', 1, '{')`);
+
+    const other = dialect === "postgres" ? await connect(url) : database;
+    const [store] = await Promise.all([database, other].map(sqlStore));
+    const world = createWorld({ rulebooks: [battleship], store });
+    onTestFinished(() => world.host.close());
+    const ann = signedIn(world, "ann");
+    async function mine(after) {
+      const { rooms, next } = unwrap(await ann.mine({ after }));
+      return next === null ? rooms : [...rooms, ...(await mine(next))];
+    }
+    const inTurn = { game: "battleship", phase: "playing", seat: 1, myTurn: true };
+    expect(await mine()).toMatchObject(ids.toSorted().map((id) => ({ id, ...inTurn })));
+
+    unwrap(await ann.enter("copy-0"));
+    unwrap(await ann.move({ type: "fire", at: { x: 9, y: 9 } }));
+    expect((await mine()).filter(({ myTurn }) => !myTurn)).toMatchObject([{ id: "copy-0" }]);
+  });
+
+  test("a room stored in format 1 opens whole, and goes on", async () => {
+    const { database } = await restored("room-1.sql");
     const world = createWorld({ rulebooks: [battleship], store: await sqlStore(database) });
     onTestFinished(() => world.host.close());
     const ann = world.client();

@@ -2,6 +2,7 @@ import type { Report } from "../report.js";
 import { bundle, CLIENT_LIMIT_BYTES, roomsClient } from "../size/bundles.js";
 import { besideBoardgameIo } from "./beside.js";
 import { inCrowds } from "./crowds.js";
+import { amongStoredRooms } from "./directory.js";
 
 export async function run(report: Report): Promise<void> {
   const { gzipped } = await bundle(roomsClient);
@@ -13,4 +14,5 @@ export async function run(report: Report): Promise<void> {
   );
   await besideBoardgameIo(report);
   await inCrowds(report);
+  await amongStoredRooms(report);
 }

@@ -109,7 +109,7 @@ export async function startBotWorkers(
 
   return {
     runBot(request) {
-      const { game, level, botMs: hostMs = 10_000 } = request as BotRequest & { botMs?: number };
+      const { game, level, botMs: hostMs = 10_000 } = request;
       const name = JSON.stringify([game, level]);
       const queue = queues.get(name) ?? new Queue(threads);
       queues.set(name, queue);
