@@ -233,6 +233,23 @@ onEachDatabase((emptyUrl, dialect) => {
     );
   });
 
+  test("a room stored whole in format 2 is found in the directory, and goes on", async () => {
+    const { database } = await restored("room-2.sql");
+    const world = createWorld({ rulebooks: [battleship], store: await sqlStore(database) });
+    onTestFinished(() => world.host.close());
+    // The first nulled client has the ids of the stored commands, so Ann's would count as repeats.
+    const [bo, ann] = [world.client(), signedIn(world, "ann")];
+    const id = "4d1ee832f4e8c758";
+    const seats = [{ name: "Ann", profile: { rating: 1500 } }];
+    expect(unwrap(await bo.list({ game: "battleship" })).rooms).toMatchObject([{ id, seats }]);
+    for (const person of [ann, bo]) unwrap(await person.enter(id));
+    expect(ann.now).toMatchObject({ seat: 0, chat: [{ text: "Anybody for a game?" }] });
+    unwrap(await bo.join("Bo"));
+    unwrap(await ann.start());
+    expect(unwrap(await bo.list()).rooms).toEqual([]);
+    expect(unwrap(await ann.mine()).rooms).toMatchObject([{ id, phase: "playing", myTurn: true }]);
+  });
+
   test("work alongside can bind booleans", async () => {
     const database = await connect();
     await sql`create table flags (name text, up boolean)`.execute(database.db);

@@ -28,7 +28,14 @@ const [clock, ids] = [Clock.create(), Ids.create()];
 
 function hostOn<Transaction>(store: RoomStore<Transaction>): Host {
   const limits = { rooms: 2 * MANY };
-  return createHost({ rulebooks: [battleship], store, clock, ids, random: Random.create(), limits });
+  return createHost({
+    rulebooks: [battleship],
+    store,
+    clock,
+    ids,
+    random: Random.create(),
+    limits,
+  });
 }
 
 /** Every room is a listed lobby of somebody who is signed in, so all are in the directory. */
@@ -68,7 +75,8 @@ function checkFull({ rooms }: { rooms: readonly unknown[] }): void {
 }
 
 const calls: Record<string, (host: Host, round: number) => Promise<void>> = {
-  list: async (host) => checkFull(unwrap(await clientOf(host, "guest").list({ game: "battleship" }))),
+  list: async (host) =>
+    checkFull(unwrap(await clientOf(host, "guest").list({ game: "battleship" }))),
   mine: async (host, round) =>
     checkFull(unwrap(await clientOf(host, `opener-${round % OPENERS}`).mine())),
   async quickMatch(host) {

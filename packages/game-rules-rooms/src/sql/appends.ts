@@ -57,7 +57,9 @@ async function writeAlone<Tables>(db: Kysely<Tables>, write: RoomWrite<Transacti
       if (!(await writeOne(on, write))) return false;
       if (places && !(await putPlaces(on, room, places))) throw new PlaceTaken();
       if (replacesEarlier) {
-        await sql`delete from room_records where room = ${room} and version < ${version}`.execute(on);
+        await sql`delete from room_records where room = ${room} and version < ${version}`.execute(
+          on,
+        );
       }
       await alongside?.(on);
       return true;

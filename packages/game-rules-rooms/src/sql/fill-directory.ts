@@ -9,7 +9,7 @@ const ROOMS_AT_ONCE = 50;
  * cut short at any point, and run on several hosts at once.
  */
 export async function fillDirectory<Tables>(db: Kysely<Tables>): Promise<void> {
-  for (let rooms; (rooms = await nextRooms(db)).length > 0; ) await enter(db, rooms);
+  for (let rooms; (rooms = await nextRooms(db)).length > 0;) await enter(db, rooms);
 }
 
 async function nextRooms<Tables>(db: Kysely<Tables>) {
@@ -23,7 +23,11 @@ async function nextRooms<Tables>(db: Kysely<Tables>) {
     room.records.push(record);
     rooms.set(id, room);
   }
-  return [...rooms].map(([id, { version, records }]) => ({ id, version, ...entryIfSound(records) }));
+  return [...rooms].map(([id, { version, records }]) => ({
+    id,
+    version,
+    ...entryIfSound(records),
+  }));
 }
 
 /** A damaged room must not keep the host from starting. Whoever enters it is told. */

@@ -12,7 +12,9 @@ export async function putPlaces<Tables>(
   room: string,
   places: readonly Place[],
 ): Promise<boolean> {
-  const { rows } = await sql<Place>`select key, rank from room_places where room = ${room}`.execute(on);
+  const { rows } = await sql<Place>`select key, rank from room_places where room = ${room}`.execute(
+    on,
+  );
   const held = new Map(rows.map((place) => [nameOf(place), place]));
   const wanted = new Map(places.map((place) => [nameOf(place), place]));
   // Writers take places in one order, and give up none before they have all, so no two can deadlock.

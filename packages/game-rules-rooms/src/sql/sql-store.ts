@@ -78,7 +78,9 @@ export async function sqlStore<Tables>(
       return (await rows(sql<{ id: string }>`select id from room_hosts`)).map(({ id }) => id);
     },
     async aliveUntil() {
-      const [{ until }] = await rows(sql<{ until: unknown }>`select max(alive_until) as until from room_hosts`);
+      const [{ until }] = await rows(
+        sql<{ until: unknown }>`select max(alive_until) as until from room_hosts`,
+      );
       return until === null ? undefined : Number(until);
     },
     find: (key, after, limit) => findRooms(db, key, after, limit),
