@@ -3,7 +3,7 @@ import type { Report } from "../report.js";
 import { median, withSpread } from "../speed/timing.js";
 import { comparisons } from "./workloads.js";
 
-const AT_LEAST = 0.9;
+const AT_LEAST = 1;
 const ROUNDS = 15;
 const ROUND_MICROSECONDS = 40_000;
 

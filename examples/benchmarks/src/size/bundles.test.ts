@@ -1,6 +1,15 @@
 // The bundles are made from each package's dist.
 import { expect, test } from "vitest";
-import { apps, bundle, CLIENT_LIMIT_BYTES, LIMIT_BYTES, others, roomsClient } from "./bundles.js";
+import {
+  apps,
+  bundle,
+  CLIENT_LIMIT_BYTES,
+  LIMIT_BYTES,
+  narrating,
+  others,
+  roomsClient,
+  WORDS_LIMIT_BYTES,
+} from "./bundles.js";
 
 test.each(Object.entries(apps))(
   "an app that plays %s is small, has no zod, and runs",
@@ -12,6 +21,13 @@ test.each(Object.entries(apps))(
       `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
     );
     expect(move(0, null).code).toBe("malformed-action");
+  },
+);
+
+test.each(["goose-rules", "battleship-rules", "trumps-rules"])(
+  "the words of %s come without its rules",
+  async (name) => {
+    expect((await bundle(narrating(name))).gzipped).toBeLessThanOrEqual(WORDS_LIMIT_BYTES);
   },
 );
 

@@ -26,6 +26,11 @@ export const apps = {
   "ghost-door": playing("ghost-door", "createGhostDoor", ""),
 };
 
+export const WORDS_LIMIT_BYTES = 2500;
+
+/** A page that only narrates. */
+export const narrating = (from: string) => `export { words } from "${from}/rulebook";`;
+
 export const CLIENT_LIMIT_BYTES = 4000;
 
 export const roomsClient = 'export { createClient } from "game-rules-rooms/client";';

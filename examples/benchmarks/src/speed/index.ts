@@ -35,6 +35,13 @@ export function run(report: Report): void {
       "1/3",
       median(onMatch) >= 1 / 3,
     );
+    const ofCeiling = ratios(times.ceiling, times.play);
+    report.target(
+      "Goose, play as a share of the ceiling",
+      withSpread(ofCeiling),
+      "0.2",
+      median(ofCeiling) >= 0.2,
+    );
     report.figure(
       "Goose, apply as a share of the ceiling",
       withSpread(ratios(times.ceiling, times.apply)),
