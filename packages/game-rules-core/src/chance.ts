@@ -17,12 +17,14 @@ function refuseChance(): never {
 }
 
 /** An outcome that is not listed is refused. With `sample`, the game's own `play` is the judge. */
-export function checkingOutcomes({ sample, outcomes, play }: AnyChance): AnyChance["play"] {
-  if (sample) return play;
-  return (state, outcome) =>
-    outcomes(state).some(({ action }) => sameJson(action, outcome))
-      ? play(state, outcome)
-      : malformed("", "That outcome is impossible.");
+export function checkingOutcomes(chance: AnyChance): Pick<AnyChance, "play"> {
+  if (chance.sample) return chance;
+  return {
+    play: (state, outcome) =>
+      chance.outcomes(state).some(({ action }) => sameJson(action, outcome))
+        ? chance.play(state, outcome)
+        : malformed("", "That outcome is impossible."),
+  };
 }
 
 const totalOf = (outcomes: Outcomes) => outcomes.reduce((sum, { weight = 1 }) => sum + weight, 0);

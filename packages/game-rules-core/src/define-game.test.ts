@@ -90,6 +90,20 @@ test.each([
   expect(sides.filter((side) => side === "heads").length / 10_000).toBeCloseTo(0.75, 1.5);
 });
 
+test("chance's parts may call each other as methods", () => {
+  const chance = {
+    ...parts.chance,
+    sample(state) {
+      return this.outcomes(state)[0].action;
+    },
+    play(state) {
+      return parts.chance.play(state, this.sample(state));
+    },
+  };
+  const start = startMatch(defineGame({ ...parts, chance }), { seed: 1 });
+  expect(eventsSince(unwrap(play(start, 0, CALL)), 0, 0).at(-1)).toEqual(HEADS);
+});
+
 test("nothing is shown unless the definition says so, and to nobody who does not exist", () => {
   expect(() => defineGame({ ...parts, view: undefined })).toThrow(/needs view/);
   expect(() => defineGame({ ...parts, view: () => null })).toThrow(/needs view and viewEvent/);

@@ -1,4 +1,10 @@
-import { checkingOutcomes, drawByWeight, noChance, probabilityLister, type AnyChance } from "./chance.js";
+import {
+  checkingOutcomes,
+  drawByWeight,
+  noChance,
+  probabilityLister,
+  type AnyChance,
+} from "./chance.js";
 import type { DefinedGame, GameDefinition, Ruling, Secrecy } from "./definition.js";
 import { actionParser, type ActionFrom, type AnyAction, type Forms } from "./forms.js";
 import type { Actor, Game } from "./game.js";
@@ -10,6 +16,7 @@ import { checkViewer, refuseOutOfTurn } from "./turn.js";
 
 type Early = Failure<Refusal> | undefined;
 
+/** Any event fits it. It is also what TypeScript falls back on when a ruling has a slip. */
 type AnyRuling<State> = Ruling<State, LiteralType | NonNullable<unknown> | null | undefined> | Slip;
 
 type AnyDefinition = GameDefinition<
@@ -89,7 +96,8 @@ export function defineGame(untyped: unknown): Game {
   const definition = untyped as AnyDefinition;
   const turn = definition.turn as Game["turn"];
   const { seats, actions, anytime = [], legalActions, play, outOfTurn } = definition;
-  const { chance = noChance, view, viewEvent = view === "public" ? view : undefined } = definition;
+  const chance = definition.chance ?? noChance;
+  const { view, viewEvent = view === "public" ? view : undefined } = definition;
   if (!view || !viewEvent)
     throw new TypeError('A game needs view and viewEvent, or view: "public".');
   const chanceTypes = Object.keys(chance.actions);
@@ -107,17 +115,19 @@ export function defineGame(untyped: unknown): Game {
   }
 
   const applying =
-    (playOutcome: AnyChance["play"]) => (state: unknown, actor: Actor, action: AnyAction) => {
+    (outcomes: Pick<AnyChance, "play">) => (state: unknown, actor: Actor, action: AnyAction) => {
       const early = refuseOutOfTurn(turn(state), actor, seats);
       const refusal = early && refuseEarly(state, actor, action, early);
       if (refusal) return refusal;
       if (isChances(action) !== (actor === "chance")) return wrongActor(actor, action);
       return asResult(
-        actor === "chance" ? playOutcome(state, action) : play(state, action, withoutMinusZero(actor)),
+        actor === "chance"
+          ? outcomes.play(state, action)
+          : play(state, action, withoutMinusZero(actor)),
       );
     };
   const applyParsed = applying(checkingOutcomes(chance));
-  const applyOwn = applying(chance.play);
+  const applyOwn = applying(chance);
 
   function apply(state: unknown, actor: Actor, input: unknown) {
     const action = parseAction(input);
@@ -136,14 +146,17 @@ export function defineGame(untyped: unknown): Game {
       const now = turn(state);
       return now.kind === "players" && now.seats.includes(seat) ? legalActions(state, seat) : [];
     },
-    sampleChance: chance.sample ?? ((state, random) => drawByWeight(chance.outcomes(state), random)),
+    sampleChance: (state, random) =>
+      chance.sample ? chance.sample(state, random) : drawByWeight(chance.outcomes(state), random),
     chanceOutcomes: (state) =>
       turn(state).kind === "chance" ? withProbabilities(chance.outcomes?.(state)) : [],
     apply,
     applyTrusted(state, actor, action) {
       // A copy of the game may have put functions of its own in place of these.
       const isIntact = this.apply === apply && this.parseAction === parseAction;
-      return isIntact ? applyOwn(state, actor, action as AnyAction) : this.apply(state, actor, action);
+      return isIntact
+        ? applyOwn(state, actor, action as AnyAction)
+        : this.apply(state, actor, action);
     },
     view(state, viewer) {
       checkViewer(viewer, seats);
