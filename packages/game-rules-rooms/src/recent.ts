@@ -9,7 +9,7 @@ export function withEntry<Entry>(
   kept: number,
 ): Recent<Entry> {
   const number = lastNumber(recent) + 1;
-  return Object.fromEntries([...Object.entries(recent ?? {}), [number, entry]].slice(-kept));
+  return Object.fromEntries(Object.entries({ ...recent, [number]: entry }).slice(-kept));
 }
 
 /** The entries that came after those of `known`, with their numbers. */
