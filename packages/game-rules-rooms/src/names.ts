@@ -31,6 +31,7 @@ export function numbered(members: readonly Member[], stem: string, number = 1): 
 
 /** A name that its owner cannot change, made to fit. */
 export function fitted(members: readonly Member[], given: string): string {
-  const name = checkTyped(cut(given.trim().replace(/\s/g, " "), MAX_LENGTH));
+  const checked = attempt(() => checkTyped(cut(given.trim().replace(/\s/g, " "), MAX_LENGTH)));
+  const name = checked.ok ? checked.value : "Player";
   return isTaken(members, name) ? numbered(members, name, 2) : name;
 }

@@ -258,6 +258,19 @@ describe("what an app's code throws", () => {
     expect([ann.now.room.halted, typesSeenBy(ann)]).toEqual([null, ["ready"]]);
   });
 
+  test("while a room is loaded turns people away, and it expires all the same", async () => {
+    const world = worldWith();
+    const [ann] = await world.playing();
+    unwrap(await ann.move(READY));
+    await world.host.close();
+    world.broken.add("apply");
+    world.startHost();
+    await world.clock.advance(59_000);
+    expect([ann.now.error.code, await world.store.count()]).toEqual(["internal-error", 1]);
+    await world.clock.advance(3000);
+    expect(await world.store.count()).toBe(0);
+  });
+
   test("for a watcher's view alone turns that watcher away, and halts nothing", async () => {
     const rulebooks = [throwing((part, viewer) => part === "view" && viewer === "spectator")];
     const world = createWorld({ rulebooks });

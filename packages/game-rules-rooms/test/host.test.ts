@@ -132,6 +132,13 @@ describe("an app with players of its own", () => {
     expect([viewOf(room.match, 0).note, revisionOf(room.match, 1)]).toEqual([3, 1]);
   });
 
+  test("can let what is due come first", async () => {
+    const { host } = createWorld({ botPaceMs: 0 });
+    unwrap(await host.submit("a", [open("a"), { type: "addBot", person: "ann" }, START]));
+    const { before } = unwrap(await host.submit("a", [move("ann", note(3))], { dueFirst: true }));
+    expect(before.match.turn.seats).toEqual([0]);
+  });
+
   test("commits its own work with a move, or neither", async () => {
     let healthy = false;
     const ranked = [];

@@ -1,5 +1,6 @@
 import type { Notice } from "../notices.js";
 import type { NoticeType } from "../room.js";
+import type { MatchSnapshot } from "./snapshot.js";
 
 /** Words for each type of notice. `name` is empty where a notice is about the whole room. */
 export type NoticePhrases = Readonly<Record<NoticeType, (name: string) => string>>;
@@ -57,13 +58,13 @@ export type TimelinePart<Event> =
  *   timeline(snapshot).flatMap((part) => ("notice" in part ? describeNotice(part.notice) : narrate(part.events)));
  * ```
  */
-export function timeline<Events extends readonly unknown[]>(snapshot: {
+export function timeline<Match extends Pick<MatchSnapshot, "number" | "events">>(snapshot: {
   readonly notices: readonly Notice[];
-  readonly match: { readonly number: number; readonly events: Events } | null;
-}): TimelinePart<Events[number]>[] {
+  readonly match: Match | null;
+}): TimelinePart<Match["events"][number]>[] {
   const { notices, match } = snapshot;
   const number = match?.number ?? notices.at(-1)?.match;
-  const parts: TimelinePart<Events[number]>[] = [];
+  const parts: TimelinePart<Match["events"][number]>[] = [];
   let told = 0;
   function tellUpTo(index: number) {
     const events = match?.events.slice(told, index) ?? [];

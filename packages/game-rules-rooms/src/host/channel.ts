@@ -57,7 +57,8 @@ export class Channel {
   /** Closes the connection for good, and says why. */
   turnAway({ error }: Failure<Refusal>): void {
     this.send({ error });
-    this.#close(REFUSED, "Refused.");
+    // A reason may have 123 bytes, and an app's code can be any text.
+    this.#close(REFUSED, error.code.slice(0, 30));
   }
 
   /** Closes a connection that has had its one answer. */

@@ -43,8 +43,16 @@ export interface Host<Meta = unknown, G extends Game = Game> {
   readonly connect: () => Promise<Connection>;
   /** For a health route, or a metrics library. */
   stats(): HostStats;
-  /** Applies inputs to a room, all or none, and resolves once they are stored. */
-  submit(room: string, inputs: Inputs<Meta, G>): Promise<Result<Submitted<Meta, G>, Refusal>>;
+  /**
+   * Applies inputs to a room, all or none, and resolves once they are stored.
+   *
+   * @param options - With `dueFirst`, it waits for whatever is due, so they never overtake a bot or a deadline.
+   */
+  submit(
+    room: string,
+    inputs: Inputs<Meta, G>,
+    options?: { readonly dueFirst?: boolean | undefined },
+  ): Promise<Result<Submitted<Meta, G>, Refusal>>;
   /** A room as it is stored now, **secrets included**; `undefined` if there is none. */
   read(room: string): Promise<Room<Meta, G> | undefined>;
   /** Waits for every bot's move and deadline that is due by now, and gives the room after them. */
@@ -101,7 +109,10 @@ export function createHost(options: HostOptions<unknown>): Host {
       return Promise.resolve(near);
     },
     stats: () => ({ connections: channels.size, cachedRooms: rooms.size, ...settings.counts }),
-    submit: (room, inputs) => rooms.get(room).copy.submit(inputs).catch(rethrowCause),
+    submit(room, inputs, { dueFirst } = {}) {
+      const { copy, timer } = rooms.get(room);
+      return (dueFirst ? timer.submitAfterDue(inputs) : copy.submit(inputs)).catch(rethrowCause);
+    },
     read: (room) => rooms.get(room).copy.refresh().catch(rethrowCause),
     async runDue(room) {
       const { copy, timer } = rooms.get(room);

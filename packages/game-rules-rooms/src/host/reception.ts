@@ -4,6 +4,7 @@ import { checkJson } from "../check-json.js";
 import type { RoomInput } from "../inputs.js";
 import { ROOM_ID } from "../lobby.js";
 import type { Greeting } from "../messages.js";
+import { checkTyped } from "../names.js";
 import { NO_ROOM, refuse } from "../refusals.js";
 import { seatOf, type Room } from "../room.js";
 import { keys } from "./directory.js";
@@ -97,6 +98,8 @@ export class Reception {
     const seated = await find(keys.ticket(ticket));
     if (seated) return this.#enter(seated, arrival);
 
+    const typed = attempt(() => arrival.identity ?? checkTyped(ask.name));
+    if (!typed.ok) return typed;
     const newcomer = { ...asNewcomer(arrival, ask.name), fitName: true };
     const request = { ...ask, name: newcomer.name, ...askerOf(arrival) };
     const refusal = await refusalByApp(request, this.#settings);

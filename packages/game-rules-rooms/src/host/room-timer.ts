@@ -1,13 +1,15 @@
+import type { Refusal, Result } from "game-rules-core";
 import { nextDuty } from "../clocks.js";
-import { eventsBetween } from "../events.js";
+import { readRecords } from "../records.js";
+import { refuse } from "../refusals.js";
 import type { Room } from "../room.js";
-import { expiresAt } from "../timeouts.js";
+import { expiresAt, stuckExpiresAt } from "../timeouts.js";
 import type { Audience } from "./audience.js";
 import { dueAt } from "./due.js";
 import { Fault } from "./fault.js";
 import type { Heartbeat } from "./heartbeat.js";
 import { announce } from "./hooks.js";
-import type { RoomCopy } from "./room-copy.js";
+import type { Inputs, RoomCopy, Submitted } from "./room-copy.js";
 import type { Settings } from "./settings.js";
 import { standIn } from "./stand-in.js";
 
@@ -15,6 +17,8 @@ import { standIn } from "./stand-in.js";
 export const HEAD_START_MS = 1000;
 
 const RETRY_MS = 5000;
+
+const OVERDUE = /* @__PURE__ */ refuse("room-busy", "The room owes a move first.");
 
 /** Loading a room replays its match, so one that is due again this soon is worth keeping. */
 const SOON_MS = 10_000;
@@ -56,7 +60,19 @@ export class RoomTimer {
 
   /** Does all that is due by now, and gives up if the store or a hook fails. */
   async runDue(): Promise<void> {
-    while (!this.#stopped && this.#dueAt() <= this.#settings.clock.now()) await this.#act();
+    while (!this.#stopped && this.#isDue()) await this.#act();
+  }
+
+  /** Submits inputs at a moment when nothing is due. */
+  async submitAfterDue(inputs: Inputs): Promise<Result<Submitted, Refusal>> {
+    for (;;) {
+      const result = await this.#copy.submit((room) => {
+        if (this.#isDue()) return OVERDUE;
+        return typeof inputs === "function" ? inputs(room) : inputs;
+      });
+      if (result !== OVERDUE || this.#stopped) return result;
+      await this.runDue();
+    }
   }
 
   /** Does the next thing that is due, in the background. */
@@ -91,9 +107,13 @@ export class RoomTimer {
     return room ? dueAt(room, this.#settings) : Infinity;
   }
 
+  #isDue(): boolean {
+    return this.#dueAt() <= this.#settings.clock.now();
+  }
+
   #act(): Promise<void> {
     return (this.#acting ??= this.#doNext()
-      .catch((error: unknown) => this.#haltIfRulesFailed(error))
+      .catch((error: unknown) => this.#giveUpIfRulesFailed(error))
       .catch((error: unknown) => {
         this.#notBefore = this.#settings.clock.now() + RETRY_MS;
         throw error;
@@ -107,7 +127,7 @@ export class RoomTimer {
   async #doNext(): Promise<void> {
     const copy = this.#copy;
     const { clock, limits, botPaceMs } = this.#settings;
-    const isSure = copy.wroteLast && this.#dueAt() <= clock.now();
+    const isSure = copy.wroteLast && this.#isDue();
     const room = isSure ? copy.room : await copy.refresh();
     const now = clock.now();
     if (!room || this.#stopped || this.#dueAt() > now) return;
@@ -121,29 +141,37 @@ export class RoomTimer {
     await copy.submit([this.#audience.presence(await this.#heartbeat.liveHostsFor(room))]);
   }
 
-  /** Rules are pure, so they would throw again. A hook may not. */
-  async #haltIfRulesFailed(error: unknown): Promise<void> {
-    const { room } = this.#copy;
-    const canHalt = room?.match && !room.halted;
-    if (!canHalt || !(error instanceof Fault) || error.culprit !== "the rules") throw error;
-    this.#settings.report("the rules failed", room.id, error);
-    await this.#copy.submit([{ type: "halt" }]);
+  /** Rules are pure, so they would throw again. A hook or the store may not. */
+  async #giveUpIfRulesFailed(error: unknown): Promise<void> {
+    if (!(error instanceof Fault) || error.culprit !== "the rules") throw error;
+    const { id, room } = this.#copy;
+    const { store, clock, limits, report } = this.#settings;
+    if (room?.match && !room.halted) {
+      report("the rules failed", id, error);
+      return void (await this.#copy.submit([{ type: "halt" }]));
+    }
+    // It does not even load, but its records still tell how long it has been idle.
+    const { facts, version } = readRecords(undefined, (await store.read(id, 0)) ?? []);
+    if (clock.now() < stuckExpiresAt(facts, limits)) throw error;
+    await this.#deleteUnwritten({ ...facts, version, match: null });
   }
 
   /** It is written before it is deleted, so that one host alone tells the app. */
   async #expire(idle: Room): Promise<void> {
     const copy = this.#copy;
-    const { store, report } = this.#settings;
-    let last: Room | undefined = idle;
     try {
       await copy.submit((room) => (room === idle ? [{ type: "expire" }] : []));
-      last = copy.room?.expired && copy.room;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      report(`${error.culprit} failed`, idle.id, error);
-      announce(eventsBetween(idle, { ...idle, expired: true }), this.#settings);
+      this.#settings.report(`${error.culprit} failed`, idle.id, error);
+      return this.#deleteUnwritten(idle);
     }
-    if (last) await store.remove(last.id, last.version);
+    if (copy.room?.expired) await this.#settings.store.remove(idle.id, copy.room.version);
     await copy.refresh();
+  }
+
+  async #deleteUnwritten(room: Room): Promise<void> {
+    await this.#settings.store.remove(room.id, room.version);
+    if (!(await this.#copy.refresh())) announce([{ type: "expired", room }], this.#settings);
   }
 }
