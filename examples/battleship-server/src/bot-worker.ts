@@ -1,10 +1,5 @@
-import type { BattleshipView } from "battleship-rules";
-import { bots } from "battleship-rules/bots";
+import { serveBots } from "game-rules-rooms/workers";
 import { Random } from "nullables";
-import type { Level } from "./choices.js";
+import { rulebooks } from "./games/game-room.js";
 
-const random = Random.create();
-
-/** The task of the server's worker threads. */
-export default ({ level, view }: { level: Level; view: BattleshipView }) =>
-  bots[level](view, random);
+serveBots({ rulebooks, random: Random.create() });

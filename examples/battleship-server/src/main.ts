@@ -1,3 +1,4 @@
+import { startBotWorkers } from "game-rules-rooms/workers";
 import { Clock, HttpClient, Ids, Log, Process, Random, Terminal } from "nullables/node";
 import { run } from "./run.js";
 
@@ -10,5 +11,6 @@ const exitCode = await run({
   random: Random.create(),
   ids: Ids.create(),
   log: Log.create(),
+  startWorkers: () => startBotWorkers(new URL("bot-worker.js", import.meta.url), { botMs: 60_000 }),
 });
 await program.exit(exitCode);

@@ -1,5 +1,3 @@
-import { availableParallelism } from "node:os";
-import { Piscina } from "piscina";
 import { Failure } from "./failure.js";
 import { createApp } from "./http/app.js";
 import { listen } from "./http/listen.js";
@@ -13,18 +11,12 @@ export async function serve(world: World): Promise<void> {
   const { program, terminal, clock, log } = world;
   const { PORT, HOST, DATABASE_URL } = readEnvironment(serverSettings, program.env);
   const database = await openMigrated(DATABASE_URL).catch(fail("Cannot open the database"));
-  const workers = new Piscina({
-    filename: new URL("bot-worker.js", import.meta.url).href,
-    minThreads: 0,
-    // One core is left for the requests.
-    maxThreads: Math.max(1, availableParallelism() - 1),
-    idleTimeout: 60_000,
-  });
+  const workers = await world.startWorkers();
   let services;
   try {
-    services = await startServices(database, world, ({ level, view }) =>
-      workers.run({ level, view }),
-    ).catch(fail("Cannot open the database"));
+    services = await startServices(database, world, workers.runBot).catch(
+      fail("Cannot open the database"),
+    );
     const app = createApp(services);
     const listener = await listen(app, HOST, PORT, clock).catch(fail("Cannot listen"));
     const signalled = new Promise<void>((resolve) => {
@@ -38,9 +30,8 @@ export async function serve(world: World): Promise<void> {
     await listener.close();
   } finally {
     await services?.host.close();
-    // First, or a random move would be stored for each bot that is cut short.
     await database.db.destroy();
-    await workers.destroy();
+    await workers.close();
   }
   log.info("stopped");
 }

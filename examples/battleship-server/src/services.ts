@@ -1,10 +1,11 @@
 import { setMaxListeners } from "node:events";
+import type { BattleshipGame } from "battleship-rules";
 import { createHost, type BotRequest, type Host } from "game-rules-rooms/host";
 import { sqlStore, type SqlDatabase } from "game-rules-rooms/sql";
-import type { Kysely } from "kysely";
-import { rulebooks } from "./games/game-room.js";
+import type { Kysely, Transaction } from "kysely";
+import { rulebooks, type GameMeta } from "./games/game-room.js";
 import { Players } from "./games/players.js";
-import { recordChange } from "./games/results.js";
+import { recordEvents } from "./games/results.js";
 import type { Tables } from "./storage/tables.js";
 import type { World } from "./world.js";
 
@@ -12,7 +13,7 @@ type Outside = Pick<World, "clock" | "random" | "ids" | "log">;
 
 /** All that the routes know of the world. */
 export interface Services extends Outside {
-  readonly host: Host;
+  readonly host: Host<GameMeta, BattleshipGame>;
   readonly db: Kysely<Tables>;
   readonly players: Players;
   /** Ends the event streams, which would otherwise keep the server from stopping. */
@@ -26,12 +27,12 @@ export async function startServices(
   runBot?: (request: BotRequest) => unknown,
 ): Promise<Services> {
   const outside = { clock, random, ids, log };
-  const host = createHost({
+  const host = createHost<Transaction<Tables>, GameMeta, BattleshipGame>({
     ...outside,
     rulebooks,
     runBot,
     store: await sqlStore(database),
-    alongside: (before, after) => recordChange(before, after, log),
+    alongside: (_, __, events) => recordEvents(events, log),
     botPaceMs: 0,
     // A bot that waits long for a worker must still play at its level, since the game is ranked.
     limits: { idleMs: Infinity, botMs: Infinity },

@@ -46,7 +46,7 @@ test("without turnSeconds, a game waits for ever", async () => {
 });
 
 describeOnBoth((database) => {
-  test("after a restart a late player is ranked, unasked and once", async () => {
+  test("a restart costs no time, and then a late player is ranked, unasked and once", async () => {
     const url = await database();
     const before = await openApp(url);
     const { game, first, second } = await before.deployed({ turnSeconds: 5 });
@@ -61,6 +61,9 @@ describeOnBoth((database) => {
     // Two connections of one process would wait for each other's lock on a SQLite file.
     if (!url.startsWith("postgres")) await one.stop();
     await clock.advance(0);
+    const deadline = async () => (await two.get(game)).body.deadline;
+    await expect.poll(deadline, { timeout: 60_000 }).toBe(at(65_000));
+    await clock.advance(6000);
     await expect.poll(two.ranking, { timeout: 60_000 }).toEqual(ranked);
     await clock.advance(10_000);
     expectProblem(await two.post(`${game}/resign`, first), 409, "game-over");
@@ -68,11 +71,18 @@ describeOnBoth((database) => {
   });
 
   test("a move after the deadline loses, though no timer has noticed", async () => {
-    const url = await database();
-    const before = await openApp(url);
-    const { game, first, second, targets } = await before.deployed({ turnSeconds: 5 });
-    await before.stop();
-    const server = await openApp(url, { clock: Clock.createNull({ now: 5000 }) });
+    let now = 0;
+    const clock = Object.assign(Clock.createNull(), { now: () => now });
+    const server = await openApp(await database(), { clock });
+    const { game, first, second, targets } = await server.deployed({ turnSeconds: 5 });
+    // The first pause counts as an outage, and a turn is lengthened only once.
+    now = 5000;
+    expectProblem(
+      await server.post(`${game}/turn/fire`, second, { at: "A1" }),
+      409,
+      "not-your-turn",
+    );
+    now = 10_000;
     const late = await server.post(`${game}/turn/fire`, first, { at: targets[0] });
     expectProblem(late, 409, "game-over");
     expect((await server.ranking())[0]).toEqual([second.id, 1, 0]);

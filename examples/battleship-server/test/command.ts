@@ -14,6 +14,7 @@ export async function runCommand(line, { env, typed = [], handler, responses } =
     random: seededRandom(5),
     ids: Ids.createNull(),
     log: Log.createNull(),
+    startWorkers: async () => ({ close: async () => {} }),
     terminal,
     clock,
   }).finally(() => (running = false));

@@ -77,3 +77,17 @@ test("a stream is refused as a game is, and HEAD starts none", async () => {
   expectProblem(await server.get(`${game}/events`, { token: "x" }), 401, "unknown-token");
   expect((await server.send("HEAD", `${game}/events`)).status).toBe(200);
 });
+
+test("while the database is down, a browser's EventSource is asked to come back", async () => {
+  const server = await openApp();
+  const { game } = await server.seated();
+  await server.db.schema.alterTable("room_records").renameTo("away").execute();
+  const ask = (headers) => server.app.request(`${game}/events`, { headers });
+  const stream = await ask({ accept: "text/event-stream" });
+  expect([stream.status, stream.headers.get("content-type"), await stream.text()]).toEqual([
+    200,
+    "text/event-stream",
+    "retry: 1000\n\n",
+  ]);
+  expect((await ask({})).status).toBe(503);
+});

@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
-import { seededRandom } from "battleship-rules";
+import { loadMatch, seededRandom } from "battleship-rules";
 import { bots } from "battleship-rules/bots";
+import { battleship } from "battleship-rules/rulebook";
 import { openDatabase, sqlStore } from "game-rules-rooms/sql";
 import { Migrator } from "kysely";
 import { describe, expect, test } from "vitest";
@@ -104,6 +105,23 @@ describeOnBoth((database) => {
     const { body } = await deploy(held);
     expectProblem(await deploy(held), 412, "stale-revision");
     expect((await (await server.listen(game, creator, held)).next()).events).toEqual(body.events);
+  });
+
+  test("a game of the first release that is damaged logs nothing of its fleets", async () => {
+    const server = await openApp(await restore("schema-001", await database()));
+    const playing = server.db.selectFrom("games").selectAll().where("status", "=", "playing");
+    const { id, old_match } = await playing.executeTakeFirstOrThrow();
+    const saved = JSON.parse(old_match);
+    const { ships } = saved.actions.find(({ action }) => action.ships?.length > 1).action;
+    ships[1].at = ships[0].at;
+    const { error } = loadMatch({ ...saved, chance: "manual" }, battleship);
+    const damage = server.db.updateTable("games").set({ old_match: JSON.stringify(saved) });
+    await damage.where("id", "=", id).execute();
+
+    expectProblem(await server.get(`/game/${id}`), 500, "internal-error");
+    const [{ stack }] = server.logged.data;
+    expect(stack.split("\n")[0]).toBe(`Error: A stored match does not load: ${error.code}.`);
+    expect(JSON.stringify(server.logged.data)).not.toContain(error.message);
   });
 
   test("a move can be the first use of a game of the first release", async () => {

@@ -5,10 +5,11 @@ import { spawnServer } from "../src/harness/server-process.js";
 import { createApp } from "../src/http/app.js";
 import { startServices } from "../src/services.js";
 import { openMigrated } from "../src/storage/migrations.js";
+import { documentChecks } from "./open-api.js";
 
 export const MAIN = new URL("../dist/main.js", import.meta.url);
 
-/** The routes on a real database, called with no socket. */
+/** The routes on a real database, called with no socket. Each reply is checked against the OpenAPI document. */
 export async function openApp(url = ":memory:", { runBot, ...overrides } = {}) {
   const database = await openMigrated(url);
   const [log, clock] = [Log.createNull(), overrides.clock ?? Clock.createNull()];
@@ -22,7 +23,14 @@ export async function openApp(url = ":memory:", { runBot, ...overrides } = {}) {
   onTestFinished(stop);
   const app = createApp(services);
   const http = HttpClient.createNull({ handler: app.fetch });
-  return { ...callsTo(http), app, db: database.db, clock, stop, logged: log.trackEntries() };
+  return {
+    ...callsTo(http, await documentChecks(app)),
+    app,
+    db: database.db,
+    clock,
+    stop,
+    logged: log.trackEntries(),
+  };
 }
 
 /** The built program, as a process of its own. */
@@ -32,12 +40,13 @@ export async function startProgram(url) {
   return { ...callsTo(HttpClient.create({ baseUrl: server.url })), ...server };
 }
 
-export function callsTo(http) {
+export function callsTo(http, checks) {
   async function send(method, url, player, { headers, ...content } = {}) {
     const authorization = player && { authorization: `Bearer ${player.token}` };
     const all = { ...authorization, ...headers };
     const response = await http.request({ method, url, headers: all, ...content });
     const body = response.body === "" ? undefined : JSON.parse(response.body);
+    checks?.reply({ method, url, headers: all, ...content }, { ...response, body });
     return { ...response, body, etag: response.headers.etag };
   }
   const get = (url, player, headers) => send("GET", url, player, { headers });
@@ -62,6 +71,7 @@ export function callsTo(http) {
     let events;
     async function next() {
       const { value } = await (events ??= stream.events()[Symbol.asyncIterator]()).next();
+      if (value) checks?.message(JSON.parse(value.data));
       return value && { id: value.lastEventId, ...JSON.parse(value.data) };
     }
     return { ...stream, next };

@@ -1,37 +1,52 @@
 import { eventsSince, randomFleet, unwrap, viewOf, type BattleshipAction } from "battleship-rules";
 import { refuse, type Failure, type Refusal } from "game-rules-core";
-import { nextDuty, type RoomInput } from "game-rules-rooms";
+import type { RoomInput } from "game-rules-rooms";
 import type { z } from "zod";
 import type { newGame } from "../http/requests.js";
 import { isProblemCode, Problem } from "../problem.js";
 import type { Services } from "../services.js";
-import { joining, opening, rowOf, tagOf, viewerIn, type GameRoom } from "./game-room.js";
+import {
+  gameIn,
+  opening,
+  rowOf,
+  seating,
+  tagOf,
+  viewerIn,
+  type GameMeta,
+  type GameRoom,
+  type StoredRoom,
+} from "./game-room.js";
 import { resuming } from "./old-games.js";
+import type { Player } from "./players.js";
 
 export type Change = BattleshipAction | { readonly type: "join" | "deploy-at-random" };
 
+type Inputs = RoomInput<GameMeta>[];
 type NewGame = z.output<typeof newGame>;
 
-export async function createGame(services: Services, creator: string, game: NewGame) {
+export async function createGame(services: Services, creator: Player, game: NewGame) {
   const { host, players, ids, clock } = services;
   const { rules, bot = null, turnSeconds: turn_seconds = null } = game;
   if (bot) await players.enrolBot(bot);
   const [id, createdAt] = [ids.uuid(), new Date(clock.now()).toISOString()];
-  const seats = { id, player_0: creator, player_1: null, bot, turn_seconds };
-  const inputs = opening(seats, { rules, createdAt });
-  unwrap(await host.submit(id, [...inputs, { type: "start", person: creator }]));
+  const inputs = opening({ id, bot, turn_seconds }, { rules, createdAt }, creator);
+  unwrap(await host.submit(id, [...inputs, { type: "start", person: creator.id }]));
   await host.runDue(id);
   return id;
 }
 
-/** A game as it is stored now. One from the first release gets its room here. */
-export async function findGame({ host, db }: Services, id: string): Promise<GameRoom> {
+/** A game as it is stored now. One from schema 001 gets its room here. */
+export async function findGame({ host, db, players }: Services, id: string): Promise<GameRoom> {
   const room = await host.read(id);
-  if (room) return room as GameRoom;
+  if (room) return gameIn(room);
   const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!row) throw new Problem("unknown-game", "There is no game with this id.");
-  const resumed = await host.submit(id, (found) => (found ? [] : resuming(row)));
-  return unwrap(resumed).room as GameRoom;
+  const creator = row && (await players.find("id", row.player_0));
+  if (!creator) throw new Problem("unknown-game", "There is no game with this id.");
+  const joiner = row.player_1 === null ? undefined : await players.find("id", row.player_1);
+  const resumed = await host.submit(id, (found) => (found ? [] : resuming(row, creator, joiner)));
+  // A refusal's message can say where a ship lies, and this is logged.
+  if (!resumed.ok) throw new Error(`A stored game gets no room: ${resumed.error.code}.`);
+  return gameIn(resumed.value.room);
 }
 
 /**
@@ -40,32 +55,30 @@ export async function findGame({ host, db }: Services, id: string): Promise<Game
  */
 export async function changeGame(
   services: Services,
-  { id, player, expects }: { id: string; player: string; expects: (tag: string) => boolean },
+  { id, player, expects }: { id: string; player: Player; expects: (tag: string) => boolean },
   change: Change,
 ) {
-  const { host, clock } = services;
-  let inputs: RoomInput[] = [];
-  const submit = () =>
-    host.submit(id, (room) => {
-      if (!room) return [];
-      if ((nextDuty(room, 0)?.at ?? Infinity) <= clock.now()) return refuse("too-late", "");
-      const decided = decide(services, room as GameRoom, player, expects, change);
-      return "ok" in decided ? decided : (inputs = decided);
-    });
+  const { host } = services;
+  let inputs: Inputs = [];
+  const choose = (room: StoredRoom | undefined) => {
+    const decided = room ? decide(services, gameIn(room), player, expects, change) : [];
+    return "ok" in decided ? decided : (inputs = decided);
+  };
+  // A bot's reply or a loss on time comes first, if one is owed.
+  const submit = () => host.submit(id, choose, { dueFirst: true });
 
   let result = await submit();
-  // A bot's reply or a loss on time comes first, if one is owed.
-  while (!result.ok && ["too-late", "no-such-room"].includes(result.error.code)) {
-    if (!(await host.runDue(id))) await findGame(services, id);
+  if (!result.ok && result.error.code === "no-such-room") {
+    await findGame(services, id);
     result = await submit();
   }
   if (!result.ok) throw problemOf(result.error);
 
-  const moved = result.value.room as GameRoom;
-  const room = rowOf(moved).bot ? ((await host.runDue(id)) as GameRoom) : moved;
-  const viewer = viewerIn(room, player);
+  const moved = gameIn(result.value.room);
+  const room = rowOf(moved).bot ? gameIn(await host.runDue(id)) : moved;
+  const viewer = viewerIn(room, player.id);
   // The ships that a random fleet replaces are taken back unannounced.
-  const since = (result.value.before as GameRoom).match.revision + inputs.length - 1;
+  const since = gameIn(result.value.before).match.revision + inputs.length - 1;
   return { room, viewer, events: eventsSince(room.match, since, viewer) };
 }
 
@@ -73,10 +86,11 @@ export async function changeGame(
 function decide(
   { random }: Services,
   room: GameRoom,
-  person: string,
+  player: Player,
   expects: (tag: string) => boolean,
   change: Change,
-): RoomInput[] | Failure<Refusal> {
+): Inputs | Failure<Refusal> {
+  const person = player.id;
   const viewer = viewerIn(room, person);
   if (viewer === "spectator" && change.type !== "join") {
     return refuse("not-a-player", "You are not in this game.");
@@ -85,7 +99,7 @@ function decide(
     return refuse("stale-revision", "The game's ETag does not meet the request's condition.");
   }
 
-  const move = (action: unknown): RoomInput => ({ type: "move", person, action });
+  const move = (action: unknown) => ({ type: "move", person, action }) as const;
   if (change.type === "deploy-at-random") {
     const deploy = move({
       type: "deploy",
@@ -99,7 +113,8 @@ function decide(
   const { status } = rowOf(room);
   if (viewer !== "spectator") return refuse("already-seated", "You are in this game.");
   if (status === "over") return refuse("game-over", "The game is over.");
-  return status === "waiting" ? [joining(person)] : refuse("game-full", "Both seats are taken.");
+  if (status === "playing") return refuse("game-full", "Both seats are taken.");
+  return [{ type: "join", ...seating(player) }];
 }
 
 function problemOf({ code, message, ...details }: Refusal): Error {

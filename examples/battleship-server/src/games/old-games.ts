@@ -2,10 +2,15 @@ import { loadMatch, type Match, type Viewer } from "battleship-rules";
 import { battleship } from "battleship-rules/rulebook";
 import type { RoomInput } from "game-rules-rooms";
 import type { GameRow, OldColumns } from "../storage/tables.js";
-import { countSeen, opening } from "./game-room.js";
+import { countSeen, opening, type GameMeta } from "./game-room.js";
+import type { Player } from "./players.js";
 
-/** The inputs that give a room to a game which the first release stored. */
-export function resuming(row: GameRow & OldColumns): RoomInput[] {
+/** The inputs that give a room to a game from schema 001. */
+export function resuming(
+  row: GameRow & OldColumns,
+  creator: Player,
+  joiner: Player | undefined,
+): RoomInput<GameMeta>[] {
   const { saved, match } = load(row.old_match);
   const offset = (viewer: Viewer, seen: number) =>
     seen - countSeen(match, viewer, row.player_1 !== null);
@@ -14,8 +19,8 @@ export function resuming(row: GameRow & OldColumns): RoomInput[] {
     1: offset(1, row.seen_by_1),
     spectator: offset("spectator", row.seen_by_spectator),
   };
-  const options = { rules: row.rules, createdAt: row.created_at, tagOffsets };
-  return [...opening(row, options), { type: "resume", saved }];
+  const meta = { rules: row.rules, createdAt: row.created_at, tagOffsets };
+  return [...opening(row, meta, creator, joiner), { type: "resume", saved }];
 }
 
 function load(text: string): { saved: object; match: Match } {

@@ -18,10 +18,12 @@ export const botId = (level: string) => BOT_IDS[level as Level];
 /** A token is 256 random bits, so it needs neither salt nor a slow hash. */
 const hashOf = (token: string) => createHash("sha256").update(token).digest("hex");
 
+export type Player = Pick<PlayerRow, "id" | "name">;
+
 /** Who is who. */
 export class Players {
   /** A token never changes hands, so a move need not ask the database whose it is. */
-  readonly #idByHash = new LRUCache<string, string>({ max: 10_000 });
+  readonly #byHash = new LRUCache<string, Player>({ max: 10_000 });
 
   constructor(
     private readonly db: Kysely<Tables>,
@@ -39,13 +41,13 @@ export class Players {
     return this.#add({ id: botId(bot), name: `${bot} bot`, token_hash: null, bot });
   }
 
-  /** The id of the player who holds a token. */
-  async authenticate(token: string): Promise<string> {
+  /** The player who holds a token. */
+  async authenticate(token: string): Promise<Player> {
     const hash = hashOf(token);
-    const id = this.#idByHash.get(hash) ?? (await this.find("token_hash", hash))?.id;
-    if (id === undefined) throw new Problem("unknown-token", "No player has this token.");
-    this.#idByHash.set(hash, id);
-    return id;
+    const player = this.#byHash.get(hash) ?? (await this.find("token_hash", hash));
+    if (!player) throw new Problem("unknown-token", "No player has this token.");
+    this.#byHash.set(hash, player);
+    return player;
   }
 
   find(by: "id" | "token_hash", value: string): Promise<PlayerRow | undefined> {

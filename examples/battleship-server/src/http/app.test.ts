@@ -33,7 +33,13 @@ test("the OpenAPI document describes each route, and its references resolve", as
   const templates = Object.values((await server.get("/")).body);
   expect(Object.keys(paths)).toEqual(templates.map((template) => template.replace(/\{\?.*/, "")));
   const fire = paths["/game/{game_id}/turn/fire"].post;
-  expect(fire.parameters.map(({ name }) => name).sort()).toEqual(["If-Match", "game_id"]);
+  expect(fire.parameters.map(({ name }) => name).sort()).toEqual([
+    "If-Match",
+    "If-None-Match",
+    "game_id",
+  ]);
+  const needsBody = (path) => paths[`/game/{game_id}/${path}`].post.requestBody.required;
+  expect(["join", "resign", "turn/fire"].map(needsBody)).toEqual([false, false, true]);
   expect(fire.requestBody.content["application/json"].schema.properties.at.anyOf).toMatchObject([
     { required: ["x", "y"] },
     { type: "string" },

@@ -7,6 +7,7 @@ import type { Log } from "nullables";
 import { core } from "zod";
 import { Problem, STATUS_OF } from "../problem.js";
 import type { Services } from "../services.js";
+import { askToComeBack } from "./event-stream.js";
 import { gameRoutes } from "./game-routes.js";
 import { notJson } from "./input.js";
 import { listRoutes } from "./list-routes.js";
@@ -90,6 +91,8 @@ function send(c: Context, { code, message, details }: Problem): Response {
   if (code === "token-required") c.header("WWW-Authenticate", "Bearer");
   if (code === "unknown-token") c.header("WWW-Authenticate", 'Bearer error="invalid_token"');
   if (status === 503) c.header("Retry-After", "1");
+  const stream = status === 503 && askToComeBack(c);
+  if (stream) return stream;
   const head = { type: "about:blank", title: STATUS_CODES[status], status };
   return c.json({ ...head, detail: message, code, ...details }, status, {
     "Content-Type": "application/problem+json",

@@ -2,13 +2,29 @@ import { catchUp } from "battleship-rules";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 import { TimeoutError } from "nullables";
-import { revisionAt, tagOf, viewerIn, type GameRoom } from "../games/game-room.js";
+import {
+  gameIn,
+  revisionAt,
+  tagOf,
+  viewerIn,
+  type GameRoom,
+  type StoredRoom,
+} from "../games/game-room.js";
 import type { Services } from "../services.js";
 import { tagIn } from "./input.js";
 import { showGame } from "./responses.js";
 
 /** Proxies close a connection that is silent for long. */
 const HEARTBEAT_MS = 15_000;
+
+const RETRY = "retry: 1000\n\n";
+
+/** A browser's `EventSource` gives up for good on any status but 200, so it gets a stream that ends at once. */
+export function askToComeBack(c: Context): Response | undefined {
+  if (c.req.header("accept") !== "text/event-stream" || !c.req.path.endsWith("/events"))
+    return undefined;
+  return c.body(RETRY, 200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
+}
 
 /**
  * Sends a game whenever a player, or a spectator, has something new to see. Nothing is queued for one
@@ -26,7 +42,7 @@ export function streamGame(
 
   const response = streamSSE(c, async (stream) => {
     if (c.req.method === "HEAD") return;
-    await stream.write("retry: 1000\n\n");
+    await stream.write(RETRY);
     for (let room: GameRoom | undefined = first; room && !stream.aborted;) {
       if (isNews(room)) {
         const viewer = viewerIn(room, player);
@@ -60,7 +76,7 @@ function waitFor(
   let unsubscribe = () => {};
   const news = () =>
     new Promise<GameRoom>((resolve, reject) => {
-      const look = (room: unknown) => room && isNews(room as GameRoom) && resolve(room as GameRoom);
+      const look = (room?: StoredRoom) => room && isNews(gameIn(room)) && resolve(gameIn(room));
       unsubscribe = host.subscribe(known.id, look);
       host.read(known.id).then(look, reject);
     });

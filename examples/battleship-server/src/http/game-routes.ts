@@ -9,7 +9,16 @@ import { streamGame } from "./event-stream.js";
 import { bearerToken, namesTag } from "./input.js";
 import * as requests from "./requests.js";
 import * as responses from "./responses.js";
-import { AS_ANYBODY, AS_PLAYER, get, header, json, PROBLEMS, WITH_ETAG } from "./route-parts.js";
+import {
+  AS_ANYBODY,
+  AS_PLAYER,
+  bodyOf,
+  get,
+  header,
+  json,
+  PROBLEMS,
+  WITH_ETAG,
+} from "./route-parts.js";
 
 export function gameRoutes(services: Services) {
   const { players } = services;
@@ -18,7 +27,7 @@ export function gameRoutes(services: Services) {
   async function visit(c: Context, id: string) {
     const token = c.req.header("authorization") === undefined ? undefined : bearerToken(c);
     const room = await findGame(services, id);
-    const player = token && (await players.authenticate(token));
+    const player = token && (await players.authenticate(token)).id;
     return { room, player, viewer: viewerIn(room, player) };
   }
 
@@ -58,7 +67,10 @@ export function gameRoutes(services: Services) {
       parameters: [header("Last-Event-ID")],
       request: { params: requests.gamePath },
       responses: {
-        200: { description: "Until the game is over", content: { "text/event-stream": {} } },
+        200: {
+          description: "Until the game is over. The schema is that of each message's `data`.",
+          content: { "text/event-stream": { schema: responses.changedGame } },
+        },
         204: { description: "The game is over, and the requester has seen it all" },
         ...PROBLEMS,
       },
@@ -96,8 +108,8 @@ export function gameRoutes(services: Services) {
         operationId,
         path: `/game/{game_id}${path}`,
         summary,
-        parameters: [header("If-Match")],
-        request: { params: requests.gamePath, body: { ...json<z.ZodType>(body), required: true } },
+        parameters: [header("If-Match"), header("If-None-Match")],
+        request: { params: requests.gamePath, body: bodyOf<z.ZodType>(body) },
         responses: { 200: { ...json(responses.changedGame), ...WITH_ETAG }, ...PROBLEMS },
       },
       async (c) => {

@@ -6,7 +6,7 @@ import { toss } from "./board-schemas.js";
 import { bearerToken } from "./input.js";
 import * as requests from "./requests.js";
 import * as responses from "./responses.js";
-import { AS_PLAYER, create, get } from "./route-parts.js";
+import { AS_PLAYER, create, get, WITH_LOCATION } from "./route-parts.js";
 
 export function lobbyRoutes(services: Services) {
   const { players, random } = services;
@@ -29,7 +29,8 @@ export function lobbyRoutes(services: Services) {
     requests.newGame,
     responses.gameId,
   );
-  app.openapi({ ...opening, ...AS_PLAYER }, async (c) => {
+  const created = { ...opening.responses, 201: { ...opening.responses[201], ...WITH_LOCATION } };
+  app.openapi({ ...opening, ...AS_PLAYER, responses: created }, async (c) => {
     const creator = await players.authenticate(bearerToken(c));
     const gameID = await createGame(services, creator, c.req.valid("json"));
     return c.json({ gameID }, 201, { Location: `/game/${gameID}` });

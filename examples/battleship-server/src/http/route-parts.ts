@@ -11,6 +11,12 @@ export const json = <Schema extends z.ZodType>(schema: Schema) => ({
   content: { "application/json": { schema } },
 });
 
+/** No body counts as `{}`, so one is needed only where that is refused. */
+export const bodyOf = <Schema extends z.ZodType>(schema: Schema) => ({
+  ...json(schema),
+  required: !schema.safeParse({}).success,
+});
+
 export const PROBLEMS = {
   default: {
     description: "An RFC 9457 problem document",
@@ -20,6 +26,7 @@ export const PROBLEMS = {
 
 export const header = (name: string) => ({ name, in: "header", schema: TEXT }) as const;
 export const WITH_ETAG = { headers: { ETag: { schema: TEXT } } };
+export const WITH_LOCATION = { headers: { Location: { schema: TEXT } } };
 
 const requireToken: MiddlewareHandler = (c, next) => (bearerToken(c), next());
 export const AS_PLAYER = {
@@ -47,7 +54,7 @@ export function create<Body extends z.ZodType, Reply extends z.ZodType>(
   reply: Reply,
 ) {
   const about = { method: "post" as const, operationId, path, summary, security: [] };
-  const request = { body: { ...json(body), required: true } };
+  const request = { body: bodyOf(body) };
   const responses = { 201: json(reply), ...PROBLEMS };
   return { ...about, middleware: [limitBody, decodeBody], request, responses };
 }
