@@ -34,7 +34,7 @@ async function timeMoves(rooms: number, script: Script): Promise<number> {
   let spent = 0;
   for (let played = 0; played < CROWD; played += rooms) {
     const tables: Table[] = [];
-    while (tables.length < rooms) tables.push(await ourTable(connect, clock));
+    while (tables.length < rooms) tables.push(await ourTable(connect, { clock }));
     spent -= processorTime();
     for (const move of script) {
       for (const table of tables) await table.play(move);
@@ -54,7 +54,7 @@ async function bytesOfRoom(script: Script): Promise<number> {
   const { host, connect } = hostInMemory(clock);
   const before = liveBytes();
   for (let room = 0; room < CROWD; room++) {
-    const table = await ourTable(connect, clock);
+    const table = await ourTable(connect, { clock });
     for (const move of script) await table.play(move);
     table.leave();
   }
@@ -70,7 +70,7 @@ async function heapAsRoomsPass(rooms: number, report: Report): Promise<number[]>
   const { host, connect } = hostInMemory(clock, IDLE_MS);
   const heaps = [];
   for (let room = 1; room <= rooms; room++) {
-    (await ourTable(connect, clock)).leave();
+    (await ourTable(connect, { clock })).leave();
     if (room % CROWD === 0) await clock.advance(IDLE_MS + 5000);
     if (room % (rooms / 10) === 0) heaps.push(liveBytes());
     report.progress("rooms that come and go", room, rooms);

@@ -3,6 +3,7 @@ import { bundle, CLIENT_LIMIT_BYTES, roomsClient } from "../size/bundles.js";
 import { besideBoardgameIo } from "./beside.js";
 import { inCrowds } from "./crowds.js";
 import { amongStoredRooms } from "./directory.js";
+import { withWatchers } from "./watchers.js";
 
 export async function run(report: Report): Promise<void> {
   const { gzipped } = await bundle(roomsClient);
@@ -13,6 +14,7 @@ export async function run(report: Report): Promise<void> {
     gzipped <= CLIENT_LIMIT_BYTES,
   );
   await besideBoardgameIo(report);
+  await withWatchers(report);
   await inCrowds(report);
   await amongStoredRooms(report);
 }

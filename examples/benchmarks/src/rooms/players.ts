@@ -1,16 +1,17 @@
 import { createRequire } from "node:module";
 import { createBattleship, unwrap, type BattleshipAction } from "battleship-rules";
 import { bots } from "battleship-rules/bots";
-import { createClient, type ClientOptions } from "game-rules-rooms/client";
+import type { Connection } from "game-rules-rooms";
+import { createClient } from "game-rules-rooms/client";
 import { Clock, Ids } from "nullables";
 import { recordGames } from "../speed/race.js";
 import { theirGame } from "./engines.js";
 
 export type Script = readonly { seat: number; action: BattleshipAction }[];
 
-/** Two clients at a game, which is played one move at a time. */
+/** Two players and any watchers at a game, which is played one move at a time. */
 export interface Table {
-  /** Resolves once both clients have seen the move. */
+  /** Resolves once every client has seen the move. */
   play(move: Script[number]): Promise<void>;
   /** A relay has no game to end. */
   isOver?(): boolean;
@@ -40,13 +41,18 @@ function until(client: { subscribe(listener: () => void): () => void }, holds: (
   });
 }
 
+type Connect = () => Promise<Connection>;
+
 export async function ourTable(
-  connect: ClientOptions["connect"],
-  clock = Clock.create(),
+  connect: Connect,
+  { clock = Clock.create(), watchers = 0 } = {},
 ): Promise<Table> {
-  const clients = [0, 1].map(() => createClient({ connect, clock, ids: Ids.create() }));
+  const clients = Array.from({ length: 2 + watchers }, () =>
+    createClient({ connect, clock, ids: Ids.create() }),
+  );
   const [ann, bo] = clients;
-  unwrap(await bo.enter(unwrap(await ann.open({ game: "battleship", name: "Ann" }))));
+  const id = unwrap(await ann.open({ game: "battleship", name: "Ann" }));
+  for (const client of clients.slice(1)) unwrap(await client.enter(id));
   unwrap(await bo.join("Bo"));
   unwrap(await ann.start());
   const revisionAt = (seat: number) => clients[seat].getSnapshot().match?.revision ?? -1;
@@ -54,28 +60,30 @@ export async function ourTable(
   return {
     async play({ seat, action }) {
       unwrap(await clients[seat].move(action));
-      await until(clients[1 - seat], () => revisionAt(1 - seat) === revisionAt(seat));
+      const revision = revisionAt(seat);
+      for (const [place, client] of clients.entries())
+        await until(client, () => revisionAt(place) === revision);
     },
     isOver: () => ann.getSnapshot().room?.phase === "over",
     leave: () => clients.forEach(({ close }) => close()),
   };
 }
 
-export async function relayTable(connect: ClientOptions["connect"]): Promise<Table> {
-  const connections = await Promise.all([connect(), connect()]);
+export async function relayTable(connect: Connect, { watchers = 0 } = {}): Promise<Table> {
+  const connections = await Promise.all(Array.from({ length: 2 + watchers }, connect));
   const waiting: (() => void)[] = [];
   connections.forEach((connection, seat) => connection.onMessage(() => waiting[seat]()));
-  const heardByBoth = () =>
+  const heardByAll = () =>
     Promise.all(
       connections.map((_, seat) => new Promise<void>((heard) => (waiting[seat] = heard))),
     );
-  const pair = Ids.create().uuid();
-  for (const connection of connections) connection.send(pair);
-  await heardByBoth();
+  const group = Ids.create().uuid();
+  for (const connection of connections) connection.send(group);
+  await heardByAll();
   return {
     async play({ seat, action }) {
       connections[seat].send(JSON.stringify(action));
-      await heardByBoth();
+      await heardByAll();
     },
     leave: () => connections.forEach((connection) => connection.close()),
   };

@@ -16,21 +16,21 @@ function ours(): Server {
   const host = createHost({
     rulebooks: [battleship],
     ...services,
-    limits: { messagesPerSecond: Infinity },
+    limits: { messagesPerSecond: Infinity, watchers: Infinity },
   });
   return listen(host.accept);
 }
 
-/** The floor: it passes each message on to both of a pair of connections, and does nothing else. */
+/** The floor: it passes each message on to all of a group of connections, and does nothing else. */
 function relay(): Server {
-  const pairs = new Map<string, Connection[]>();
+  const groups = new Map<string, Connection[]>();
   return listen((connection) => {
-    let pair: Connection[] | undefined;
+    let group: Connection[] | undefined;
     connection.onMessage((text) => {
-      if (pair) return pair.forEach((each) => each.send(text));
-      pair = pairs.get(text) ?? [];
-      pairs.set(text, pair);
-      pair.push(connection);
+      if (group) return group.forEach((each) => each.send(text));
+      group = groups.get(text) ?? [];
+      groups.set(text, group);
+      group.push(connection);
       connection.send(text);
     });
   });
