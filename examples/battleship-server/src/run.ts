@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
+import { printable } from "nullables/node";
 import { LEVELS, RULESETS } from "./choices.js";
 import { runClient } from "./client/client.js";
 import { Failure } from "./failure.js";
-import { printable } from "./printable.js";
 import type { World } from "./world.js";
 
 const USAGE = `Usage: npm start -- battleship-server [serve | play | bot] [options]
@@ -36,7 +36,7 @@ export async function run(world: World): Promise<number> {
     return 0;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    terminal.writeError(printable(error.message));
+    terminal.writeError(printable(error.message, { multiline: true }));
     if (error.exitCode === 2) terminal.writeError("See: npm start -- battleship-server --help");
     return error.exitCode;
   }

@@ -1,7 +1,7 @@
 import { seededRandom, squaresOf } from "battleship-rules";
 import { Clock, HttpClient, Ids, Log } from "nullables";
+import * as programs from "tooling/program";
 import { expect, onTestFinished } from "vitest";
-import { spawnServer } from "../src/harness/server-process.js";
 import { createApp } from "../src/http/app.js";
 import { startServices } from "../src/services.js";
 import { openMigrated } from "../src/storage/migrations.js";
@@ -35,7 +35,7 @@ export async function openApp(url = ":memory:", { runBot, ...overrides } = {}) {
 
 /** The built program, as a process of its own. */
 export async function startProgram(url) {
-  const server = await spawnServer(MAIN, url);
+  const server = await programs.startProgram(MAIN, { env: { DATABASE_URL: url } });
   onTestFinished(() => server.stop("SIGKILL"));
   return { ...callsTo(HttpClient.create({ baseUrl: server.url })), ...server };
 }

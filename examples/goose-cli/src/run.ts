@@ -6,12 +6,12 @@ import {
   type Process,
   type Random,
   type Terminal,
+  printable,
 } from "nullables/node";
 import { parseCommand } from "./commands";
 import { ExitError } from "./exit-error";
 import { parseFlags } from "./flags";
 import { MENU, USAGE } from "./help";
-import { printable } from "./printable";
 import { readRules } from "./rules";
 import { Table } from "./table";
 

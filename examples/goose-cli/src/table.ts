@@ -16,9 +16,9 @@ import {
   type Phrases,
   type Seat,
 } from "goose-rules";
+import { printable } from "nullables/node";
 import { seatOf } from "./names";
 import { OddsTeller } from "./odds";
-import { printable } from "./printable";
 
 /** The players as they gather, and then their match. Each method returns its one-line reply. */
 export class Table {

@@ -1,22 +1,18 @@
 // Real hosts, each in a process of its own, and their clients.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { Clock, Ids } from "nullables";
 import { WebSocketClient } from "nullables/ws";
+import { startProgram } from "tooling/program";
 import { onTestFinished } from "vitest";
 import { createClient } from "../src/client/index.js";
 
 export const PATIENCE = { timeout: 90_000, interval: 5 };
-const program = fileURLToPath(new URL("host-process.js", import.meta.url));
+const program = new URL("host-process.js", import.meta.url);
 
 export async function startHost(database) {
-  const child = spawn(process.execPath, [program, database], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  onTestFinished(() => child.kill("SIGKILL"));
-  const [line] = await once(child.stdout, "data");
-  return { url: `${line}`.trim(), kill: () => (child.kill("SIGKILL"), once(child, "exit")) };
+  const { url, stop } = await startProgram(program, { args: [database] });
+  const kill = () => stop("SIGKILL");
+  onTestFinished(kill);
+  return { url, kill };
 }
 
 export function clientOf(hosts, place, ids = Ids.create()) {

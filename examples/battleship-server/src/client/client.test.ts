@@ -117,7 +117,7 @@ test.each([
   [{ failure: "network" }, "Is the server running?"],
   [{ body: "<html>" }, "is not a Battleship server"],
   [{ json: { hello: "world" } }, "is not a Battleship server"],
-  [{ status: 400, json: { code: "x", detail: "\x1b[2Jno" } }, "\ufffd[2Jno"],
+  [{ status: 400, json: { code: "x", detail: "\x1b[2Jno" } }, "\\u001b[2Jno"],
 ])("the answer %j ends the client with a message", async (responses, message) => {
   const { code, errors } = await runCommand("play", { responses });
   expect([code, errors]).toEqual([1, expect.stringContaining(message)]);

@@ -1,6 +1,6 @@
 import { bots } from "battleship-rules/bots";
+import { printable } from "nullables/node";
 import { Failure } from "../failure.js";
-import { printable } from "../printable.js";
 import { clientSettings, readEnvironment, readSettings } from "../settings.js";
 import type { World } from "../world.js";
 import { Api } from "./api.js";
@@ -13,7 +13,7 @@ import { RemoteGame } from "./remote-game.js";
 /** Plays one game on a server, as a person or as a bot. */
 export async function runClient(world: World, command: "play" | "bot", flags: object) {
   const { program, terminal, random } = world;
-  const say = (text: string) => terminal.writeLine(printable(text));
+  const say = (text: string) => terminal.writeLine(printable(text, { multiline: true }));
   const env = readEnvironment(clientSettings, program.env);
   const options = readSettings(clientOptions, { url: env.BATTLESHIP_URL, ...flags }, "--");
   const isPerson = command === "play";

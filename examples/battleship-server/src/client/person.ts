@@ -8,7 +8,7 @@ import {
   type Random,
   type ShipClass,
 } from "battleship-rules";
-import { printable } from "../printable.js";
+import { printable } from "nullables/node";
 import type { World } from "../world.js";
 
 const HELP = `While you deploy:
@@ -48,7 +48,9 @@ export async function askPerson(
   { terminal, random }: World,
   view: BattleshipView,
 ): Promise<BattleshipAction[]> {
-  for await (const line of terminal.lines({ prompt: printable(promptFor(view)) })) {
+  for await (const line of terminal.lines({
+    prompt: printable(promptFor(view), { multiline: true }),
+  })) {
     const words = line.trim().toLowerCase();
     if (words === "quit") break;
     if (words === "") continue;

@@ -3,4 +3,4 @@ export { openMigrated } from "../storage/migrations.js";
 export { EMPTY_OLD_COLUMNS, type PlayerRow } from "../storage/tables.js";
 export { sql } from "kysely";
 export { NO_POSTGRES, postgresPrograms, startPostgres, type Postgres } from "tooling/postgres";
-export { spawnServer, type ServerProcess } from "./server-process.js";
+export { startProgram } from "tooling/program";

@@ -4,9 +4,8 @@ import { join } from "node:path";
 import {
   NO_POSTGRES,
   postgresPrograms,
-  spawnServer,
   startPostgres,
-  type ServerProcess,
+  startProgram,
 } from "@examples/battleship-server/harness";
 import type { Report } from "../report.js";
 import { measureBystander } from "./bystander.js";
@@ -36,9 +35,9 @@ export async function run(report: Report): Promise<void> {
 }
 
 async function measure(report: Report, name: string, createDatabase: () => Promise<string>) {
-  const running: ServerProcess[] = [];
+  const running: { stop(): Promise<unknown> }[] = [];
   const start = async (program: URL, database: string) => {
-    const server = await spawnServer(program, database);
+    const server = await startProgram(program, { env: { DATABASE_URL: database } });
     running.push(server);
     return server.url;
   };

@@ -38,3 +38,20 @@ test("zod would be noticed: it comes with loading", async () => {
 test("the rooms' client is small", async () => {
   expect((await bundle(roomsClient)).gzipped).toBeLessThanOrEqual(CLIENT_LIMIT_BYTES);
 });
+
+test("a host bundles for a browser, and plays there with no server", async () => {
+  const { code } = await bundle(`
+    import { createClient } from "game-rules-rooms/client";
+    import { createHost } from "game-rules-rooms/host";
+    import { ghostDoor } from "ghost-door/rulebook";
+    import { Clock, Ids, Random } from "nullables";
+    const [clock, ids] = [Clock.createNull(), Ids.create()];
+    const { connect } = createHost({ rulebooks: [ghostDoor], clock, ids, random: Random.create() });
+    export const client = createClient({ connect, clock, ids });`);
+  const { client } = await import(
+    `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
+  );
+  await client.open({ game: "ghost-door", name: "Ann" });
+  await client.start();
+  expect(await client.move({ type: "open", door: 1 })).toMatchObject({ ok: true });
+});

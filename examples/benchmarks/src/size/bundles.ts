@@ -41,6 +41,9 @@ export const others = {
     export { loadGooseMatch, saveMatch } from "goose-rules";`,
   "game-rules-core, matches with no game":
     'export { eventsSince, play, startMatch, viewOf } from "game-rules-core";',
+  "the rooms' client, with the clock, ids, socket and storage that a page gives it": `${roomsClient}
+    export { Clock, Ids, WebSocketClient } from "nullables";
+    export { WebStorage } from "nullables/browser";`,
   "nullables/browser, all of it": 'export * from "nullables/browser";',
   "boardgame.io, its bare reducer with no game":
     'export { CreateGameReducer, InitializeGame } from "boardgame.io/internal";',

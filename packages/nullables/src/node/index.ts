@@ -6,6 +6,7 @@ export * from "../index";
 export type { NulledFileSystemOptions } from "./disk-stub";
 export { FileSystem, type FileWrite, type ReadOptions } from "./file-system";
 export { FileSystemError, type FileSystemErrorCode } from "./file-system-error";
+export { printable } from "./printable";
 export { Process, type NulledProcessOptions, type Signal } from "./process";
 export type { TerminalScript } from "./stdio";
 export {
