@@ -919,6 +919,9 @@ importers:
       '@eslint/js':
         specifier: ~10.0.1
         version: 10.0.1(eslint@10.9.1)
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -928,6 +931,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
