@@ -21,7 +21,7 @@ describeWithChromium("the playground", () => {
   const open = usePlayground();
 
   describe("Goose", () => {
-    const start = (seed: number) => goose.start(["Ann", "Bo"], "traditional", seed);
+    const start = (seed: number) => goose.start(["Ann", "Bo"], { board: "traditional" }, seed);
     const board = (page: Page) => page.getByRole("img", { name: "The board" });
     const tokens = (page: Page) => expect.poll(() => board(page).getAttribute("aria-label"));
 
@@ -45,7 +45,9 @@ describeWithChromium("the playground", () => {
     it("keeps a win in sight through clicks too many", async () => {
       const page = await open("?seed=70");
       const { x, y } = await button(page, "Roll for Ann").boundingBox();
-      await page.mouse.click(x + 20, y + 20, { clickCount: 8 });
+      // They are apart, or they would count as one.
+      for (let click = 0; click < 8; click++)
+        await page.mouse.click(x + 20 + 30 * (click % 2), y + 20);
       await button(page, /wins!/).waitFor();
       await tokens(page).toContain("is on 63");
     });
@@ -72,7 +74,7 @@ describeWithChromium("the playground", () => {
       const target = (name: string) =>
         page.getByRole("link", { name, exact: true }).evaluate((link) => link.href);
       expect(await target("a link to this game")).toMatch(
-        /\?seed=-3&board=traditional&players=5#goose$/,
+        /\?seed=-3&board=traditional&players=5&finish=first#goose$/,
       );
       expect(await target("Docs")).toMatch(/\/docs\/$/);
       await textOf((await open("?seed=three")).getByRole("alert")).toContain("seed=three");
@@ -98,6 +100,7 @@ describeWithChromium("the playground", () => {
       await button(page, "Roll for Ann").click();
       await textOf(page.getByRole("log")).toContain("Ann rolls");
       expect(await page.getByRole("progressbar").count()).toBe(1);
+      expect(await page.locator(".odds h3").innerText()).toBe("Chance of winning");
 
       page.once("dialog", (dialog) => dialog.accept());
       await select(page, "Players").selectOption("Two");
@@ -105,10 +108,65 @@ describeWithChromium("the playground", () => {
       await expect.poll(() => chances(page).allInnerTexts()).toEqual(["51.2%", "48.8%"]);
     });
 
-    it("rolls by itself on autoplay", async () => {
+    it("rolls by itself on autoplay, but only while it is in sight", async () => {
       const page = await open("?seed=1");
+      await page.clock.install();
       await page.getByRole("checkbox", { name: "Autoplay" }).check();
       await tokens(page).toMatch(/Ann is on [1-9].*Bo is on [1-9]/);
+
+      const throws = () => page.locator(".goose .story p").count();
+      async function throwsInAWhile() {
+        await page.clock.runFor(200);
+        const before = await throws();
+        await page.clock.runFor(2000);
+        return (await throws()) - before;
+      }
+      await page.getByRole("link", { name: "Ghost Door" }).click();
+      await button(page, "Door 1").waitFor();
+      expect(await throwsInAWhile()).toBe(0);
+      await page.goBack();
+      await button(page, /^Roll for/).waitFor();
+      expect(await throwsInAWhile()).toBeGreaterThan(0);
+      // A headless browser never hides a page.
+      await page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      });
+      expect(await throwsInAWhile()).toBe(0);
+    });
+
+    it("shows a throw's estimated chances together with the throw, and then refines them", async () => {
+      const page = await open("?seed=1&players=6");
+      await textOf(page.locator(".odds")).toContain("10,000 times");
+      const shown = await button(page, "Roll for Ann").evaluate(async (roll) => {
+        roll.click();
+        await Promise.resolve();
+        return [...document.querySelectorAll(".odds .bars b")].map((b) => b.textContent);
+      });
+      const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
+      const view = viewOf(goose.roll(goose.start(names, { board: "traditional" }, 1), 0), 0);
+      const [rough, fine] = [goose.estimate(view, 500), goose.refine(view)].map(({ wins, draw }) =>
+        percents([...wins, draw]).slice(0, 6),
+      );
+      expect(shown.slice(0, 6)).toEqual(rough);
+      await expect
+        .poll(async () => (await chances(page).allInnerTexts()).slice(0, 6))
+        .toEqual(fine);
+    });
+
+    it("plays on for places", async () => {
+      const page = await open("?seed=1&board=kata&players=4&finish=all");
+      let match = goose.start(["Ann", "Bo", "Cy", "Di"], { board: "kata", finish: "all" }, 1);
+      let throws = 0;
+      for (; match.turn.kind === "players"; throws++)
+        match = goose.roll(match, match.turn.seats[0]);
+      await button(page, "Roll for Ann").evaluate((roll, throws) => {
+        while (throws--) roll.click();
+      }, throws);
+      const { places, setup } = viewOf(match, 0);
+      await expect
+        .poll(() => page.getByRole("list", { name: "Places" }).locator("li").allInnerTexts())
+        .toEqual([1, 2, 3, 4].map((place) => `${place}. ${setup.players[places.indexOf(place)]}`));
     });
 
     it("says so if the worker does not load, and can still be played", async () => {
@@ -116,6 +174,7 @@ describeWithChromium("the playground", () => {
       await page.route("**/worker-*.js", (route) => route.abort());
       await page.reload();
       await textOf(page.getByRole("alert")).toContain("did not load");
+      await textOf(page.locator(".odds h3")).toBe("Chance of winning");
       await button(page, "Roll for Ann").click();
       await textOf(page.getByRole("log")).toContain("Ann rolls");
     });
@@ -176,6 +235,36 @@ describeWithChromium("the playground", () => {
       await textOf(page.getByRole("list", { name: "Still to sink" })).toContain("Boat");
     });
 
+    it("shows an anonymous sinking, the bot's answer and the whole sea together on a small phone", async () => {
+      const viewport = { width: 320, height: 568 };
+      const page = await open("?seed=1&rules=anonymous&bot=random#battleship", {
+        ...phone,
+        viewport,
+      });
+      for (const name of targets("anonymous", 1).slice(0, 5)) {
+        await textOf(page.getByRole("status")).toContain("Your turn");
+        await square(page, name).tap();
+        await textOf(page.getByRole("log")).toContain(`You fired at ${name}`);
+      }
+      await textOf(page.getByRole("log")).toMatch(/a ship sunk\.\s+The bot fired at \w+: \w+\.$/);
+      await textOf(page.locator(".target .note")).toContain("You have sunk 1 of these");
+      for (const part of [page.getByRole("log"), page.getByRole("status"), square(page, "J10")]) {
+        const { y, height } = await part.boundingBox();
+        expect([y >= 0, y + height <= viewport.height]).toEqual([true, true]);
+      }
+    });
+
+    it("begins another battle for another bot, which the seed's link leads to", async () => {
+      const page = await open("?seed=1#battleship");
+      await textOf(page.getByRole("status")).toContain("Your turn");
+      await square(page, "A1").click();
+      page.once("dialog", (dialog) => dialog.accept());
+      await select(page, "Bot").selectOption("Hunter");
+      await textOf(page.getByRole("log")).not.toContain("You fired");
+      const link = page.getByRole("link", { name: "a link to this game" });
+      expect(await link.getAttribute("href")).toBe("?seed=2&rules=classic&bot=hunter#battleship");
+    });
+
     it("is won by touch, and shows no ship before it sinks", async () => {
       const page = await open("?seed=1#battleship", phone);
       await select(page, "Rules").selectOption("Russian");
@@ -193,8 +282,9 @@ describeWithChromium("the playground", () => {
     await page.getByRole("link", { name: "Ghost Door" }).tap();
     let match = ghostDoor.start(3);
     while (match.turn.kind !== "over") {
-      match = ghostDoor.open(match, 2).match;
-      await button(page, "Door 2").tap();
+      const door = 1 + ((match.revision / 2) % 3);
+      match = ghostDoor.open(match, door).match;
+      await button(page, `Door ${door}`).tap();
     }
     const ending = `Ann is caught, with ${match.turn.scores?.[0]} points.`;
     await textOf(page.getByRole("status")).toContain(ending);
@@ -205,6 +295,19 @@ describeWithChromium("the playground", () => {
     await textOf(page.getByRole("status")).toContain(ending);
     await button(page, "New game").tap();
     await textOf(page.getByRole("status")).toContain("Open a door");
+  });
+
+  it("opens one door for a double click, and keeps to its game over a reload after Install", async () => {
+    const page = await open("?seed=3#ghost-door");
+    await button(page, "Door 2").dblclick();
+    const once = ghostDoor.open(ghostDoor.start(3), 2);
+    expect(once.match.turn.kind).toBe("players");
+    await textOf(page.getByRole("status")).toBe(once.story.join(" "));
+    await textOf(page.locator(".score")).toBe("Score 5");
+
+    await page.getByRole("link", { name: "Install" }).click();
+    await page.reload();
+    await textOf(page.getByRole("contentinfo")).toContain("--filter ghost-door");
   });
 
   it.each([

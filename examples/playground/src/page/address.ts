@@ -1,6 +1,11 @@
-import { BOARDS, BOTS, PLAYERS, RULES } from "./variants.js";
+import { BOARDS, BOTS, FINISHES, PLAYERS, RULES } from "./variants.js";
 
 export type Settings = ReturnType<typeof parseAddress>["settings"];
+
+const SEED_DIGITS = 15;
+
+/** A new game's seed. After the largest that an address takes, it starts again from 0. */
+export const nextSeed = (seed: number) => (seed + 1) % 10 ** SEED_DIGITS;
 
 /** Reads the settings in the page's address. One that is wrong takes its default, with a complaint. */
 export function parseAddress(search: string, defaultSeed: number) {
@@ -23,13 +28,14 @@ export function parseAddress(search: string, defaultSeed: number) {
     return (read(key, `one of ${keys.join(", ")}`, (text) => keys.includes(text)) ?? usual) as Key;
   }
 
-  const seed = read("seed", "a whole number of up to 15 digits", (text) =>
-    /^-?\d{1,15}$/.test(text),
+  const seed = read("seed", `a whole number of up to ${SEED_DIGITS} digits`, (text) =>
+    new RegExp(`^-?\\d{1,${SEED_DIGITS}}$`).test(text),
   );
   const settings = {
     seed: Number(seed ?? defaultSeed),
     board: choose("board", BOARDS, "traditional"),
     players: choose("players", PLAYERS, "2"),
+    finish: choose("finish", FINISHES, "first"),
     rules: choose("rules", RULES, "classic"),
     bot: choose("bot", BOTS, "expert"),
   };

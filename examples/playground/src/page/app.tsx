@@ -8,6 +8,7 @@ import gooseSource from "./goose/driver.ts?raw";
 import { Goose } from "./goose/goose.js";
 import { docs, Install } from "./parts/install.js";
 import { Source } from "./parts/source.js";
+import { usePageVisible } from "./use-page-visible.js";
 
 const games = [
   {
@@ -36,7 +37,11 @@ const games = [
   },
 ];
 
-const gameInAddress = () => games.find(({ id }) => location.hash === `#${id}`) ?? games[0];
+/** Each game has an anchor of its own for the footer, so that the address always names the game. */
+const installAnchor = (game: string) => `${game}-install`;
+
+const gameInAddress = () =>
+  games.find(({ id }) => [id, installAnchor(id)].includes(location.hash.slice(1))) ?? games[0];
 
 export function App({
   settings,
@@ -48,11 +53,10 @@ export function App({
   // The latest first. A game stays mounted, so that it is still there when its player comes back.
   const [visited, setVisited] = useState(() => [gameInAddress()]);
   const [shown] = visited;
+  const install = installAnchor(shown.id);
+  const visible = usePageVisible();
   useEffect(() => {
-    const follow = () => {
-      if (location.hash === "#install") return;
-      setVisited((before) => [...new Set([gameInAddress(), ...before])]);
-    };
+    const follow = () => setVisited((before) => [...new Set([gameInAddress(), ...before])]);
     addEventListener("hashchange", follow);
     follow();
     return () => removeEventListener("hashchange", follow);
@@ -65,7 +69,7 @@ export function App({
           <img src="icon.svg" alt="" width="32" height="32" /> Game rules playground
         </h1>
         <p class="links">
-          <a href={docs ?? "#install"}>Docs</a> <a href="#install">Install</a>
+          <a href={docs ?? `#${install}`}>Docs</a> <a href={`#${install}`}>Install</a>
         </p>
         <nav aria-label="Games">
           {games.map(({ id, name }) => (
@@ -89,12 +93,12 @@ export function App({
                 <h2>{name}</h2>
                 <p>{pitch}</p>
               </div>
-              <Play {...settings} />
+              <Play first={settings} inSight={visible && id === shown.id} />
               <Source npm={npm} code={source} />
             </section>
           ))}
       </main>
-      <Install npm={shown.npm} />
+      <Install id={install} npm={shown.npm} />
     </>
   );
 }

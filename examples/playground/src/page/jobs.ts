@@ -1,8 +1,8 @@
 import { heat } from "./battleship/driver.js";
-import { estimate, solve } from "./goose/driver.js";
+import { refine, solve } from "./goose/driver.js";
 
 /** The work that would freeze the page. Each takes plain data, and a way to report progress. */
-export const jobs = { solve, estimate, heat };
+export const jobs = { solve, refine, heat };
 
 export type Job = keyof typeof jobs;
 export type Input<J extends Job> = Parameters<(typeof jobs)[J]>[0];

@@ -25,6 +25,11 @@ export const PLAYERS = {
   "6": { name: "Six" },
 };
 
+export const FINISHES = {
+  first: { name: "The win" },
+  all: { name: "Every place" },
+};
+
 export const RULES = {
   classic: {
     name: "Classic",
@@ -42,6 +47,10 @@ export const RULES = {
   salvo: {
     name: "Salvo",
     about: "As Classic, but a turn has a shot for each of your ships afloat.",
+  },
+  anonymous: {
+    name: "Anonymous",
+    about: "As Classic, but a sinking tells only that some ship went down.",
   },
 };
 

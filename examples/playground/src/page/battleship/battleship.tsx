@@ -2,7 +2,7 @@ import { play, viewOf, type BattleshipView, type Square } from "battleship-rules
 import { Sea, ShipList } from "drawings/battleship";
 import { Story } from "drawings/table";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Settings } from "../address.js";
+import { nextSeed, type Settings } from "../address.js";
 import { mayAbandon } from "../may-abandon.js";
 import { Glossary } from "../parts/glossary.js";
 import { Seed } from "../parts/seed.js";
@@ -16,18 +16,15 @@ import { answer, start, tell } from "./driver.js";
 const [YOU, BOT] = [0, 1];
 const BOT_PAUSE_MS = 500;
 
-const deploy = (rules: Settings["rules"], seed: number) => ({
-  rules,
-  seed,
+const deploy = ({ seed, rules, bot }: Pick<Settings, "seed" | "rules" | "bot">) => ({
+  settings: { seed, rules, bot },
   match: start(rules, seed),
   refusal: "",
 });
 
-export function Battleship(first: Settings) {
-  const [{ rules, seed, match, refusal }, setBattle] = useState(() =>
-    deploy(first.rules, first.seed),
-  );
-  const [bot, setBot] = useState(first.bot);
+export function Battleship({ first, inSight }: { first: Settings; inSight: boolean }) {
+  const [{ settings, match, refusal }, setBattle] = useState(() => deploy(first));
+  const { seed, rules, bot } = settings;
   const [showHeat, setShowHeat] = useState(true);
   const view = viewOf(match, YOU);
   const over = match.turn.kind === "over";
@@ -37,17 +34,21 @@ export function Battleship(first: Settings) {
     setBattle((now) => (now.match === match ? { ...now, match: next, refusal: "" } : now));
   }
   const botsTurn = match.turn.kind === "players" && match.turn.seats[0] === BOT;
-  usePause(BOT_PAUSE_MS, match, botsTurn ? letBotFire : undefined);
+  usePause(BOT_PAUSE_MS, match, botsTurn && inSight ? letBotFire : undefined);
 
-  const fired = view.shots.filter(({ seat }) => seat === YOU).length;
+  const yours = view.shots.filter(({ seat }) => seat === YOU);
+  const fired = yours.length;
+  const sunk = yours.filter(({ result }) => result === "sunk").length;
+  const unnamed = view.rules.sinking === "anonymous" && sunk > 0 && !over;
   const heated = showHeat && !over;
   const heat = useJob(
     "heat",
     useMemo(() => (heated ? view : undefined), [seed, fired, heated]),
   );
-  // The last map stays up while the next is drawn, so that the sea does not flicker.
+  // The last map stays up, with faint figures, while the next is drawn, so that the sea does not flicker.
   const lastMap = useRef({ seed, map: heat.value });
-  if (heat.value || lastMap.current.seed !== seed) lastMap.current = { seed, map: heat.value };
+  if (heat.value || heat.failure || lastMap.current.seed !== seed)
+    lastMap.current = { seed, map: heat.value };
 
   const fire = (at: Square) =>
     setBattle((now) => {
@@ -56,8 +57,10 @@ export function Battleship(first: Settings) {
       return next.error.code === "already-fired" ? { ...now, refusal: next.error.message } : now;
     });
 
-  function restart(rules: Settings["rules"]) {
-    if (mayAbandon(fired > 0 && !over)) setBattle(deploy(rules, seed + 1));
+  // Another bot begins another battle too, since the seed's link names only one.
+  function restart(changes: Partial<Settings> = {}) {
+    if (!mayAbandon(fired > 0 && !over)) return;
+    setBattle(deploy({ ...settings, seed: nextSeed(seed), ...changes }));
   }
 
   return (
@@ -73,11 +76,12 @@ export function Battleship(first: Settings) {
           heat={heated ? lastMap.current.map : undefined}
           onPick={fire}
         />
-        <ShipList label="Still to sink" ships={view.afloat[BOT]} />
+        <ShipList label={unnamed ? "The bot's fleet" : "Still to sink"} ships={view.afloat[BOT]} />
+        {unnamed && <p class="note">You have sunk {sunk} of these, and are not told which.</p>}
       </div>
       <div class="side">
         {heat.failure && <p role="alert">{heat.failure}</p>}
-        <div class="card">
+        <div class="card shots">
           <Story lines={tell(match)} />
         </div>
         <div class="card">
@@ -92,13 +96,18 @@ export function Battleship(first: Settings) {
           <Sea label="Your sea" view={view} owner={YOU} />
         </div>
         <div class="row settings">
-          <Select label="Rules" value={rules} options={RULES} onChange={restart} />
-          <Select label="Bot" value={bot} options={BOTS} onChange={setBot} />
-          <button class={over ? "main" : undefined} onClick={() => restart(rules)}>
+          <Select
+            label="Rules"
+            value={rules}
+            options={RULES}
+            onChange={(rules) => restart({ rules })}
+          />
+          <Select label="Bot" value={bot} options={BOTS} onChange={(bot) => restart({ bot })} />
+          <button class={over ? "main" : undefined} onClick={() => restart()}>
             New game
           </button>
         </div>
-        <Seed game="battleship" seed={seed} rules={rules} bot={bot} />
+        <Seed game="battleship" {...settings} />
       </div>
       <Glossary title="The rule sets" entries={RULES} />
       <Glossary title="The bots" entries={BOTS} />

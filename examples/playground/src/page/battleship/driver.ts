@@ -3,6 +3,7 @@ import {
   play,
   playBot,
   randomFleet,
+  rulesets,
   seededRandom,
   startMatch,
   unwrap,
@@ -15,7 +16,8 @@ import { battleship } from "battleship-rules/rulebook";
 
 const names = ["You", "The bot"];
 
-export function start(rules: string, seed: number) {
+export function start(name: string, seed: number) {
+  const rules = name === "anonymous" ? { ...rulesets.classic, sinking: "anonymous" } : name;
   const setup = unwrap(battleship.setupFor(names, { rules }));
   const random = seededRandom(seed);
   let match = startMatch(battleship.create(setup), { random });

@@ -1,6 +1,6 @@
 import { viewOf } from "ghost-door";
 import { useState } from "preact/hooks";
-import type { Settings } from "../address.js";
+import { nextSeed, type Settings } from "../address.js";
 import { mayAbandon } from "../may-abandon.js";
 import { Seed } from "../parts/seed.js";
 import { percent } from "../percent.js";
@@ -11,7 +11,7 @@ const ROWS = 8;
 
 const enter = (seed: number) => ({ seed, match: start(seed), opened: 0, story: [] as string[] });
 
-export function GhostDoor(first: Settings) {
+export function GhostDoor({ first }: { first: Settings }) {
   const [{ seed, match, opened, story }, setVisit] = useState(() => enter(first.seed));
   const { score, turn, setup } = viewOf(match, 0);
   const caught = turn.kind === "over";
@@ -46,7 +46,7 @@ export function GhostDoor(first: Settings) {
         </p>
         <button
           class={caught ? "main" : undefined}
-          onClick={() => mayAbandon(score > 0 && !caught) && setVisit(enter(seed + 1))}
+          onClick={() => mayAbandon(score > 0 && !caught) && setVisit(enter(nextSeed(seed)))}
         >
           New game
         </button>

@@ -12,8 +12,8 @@ import {
 import { estimateOdds, solveGoose, type SolveOptions } from "goose-rules/analysis";
 import { goose } from "goose-rules/rulebook";
 
-export const start = (names: string[], board: string, seed: number) =>
-  startMatch(goose.create(unwrap(goose.setupFor(names, { board }))), { seed });
+export const start = (names: string[], options: { board: string; finish?: string }, seed: number) =>
+  startMatch(goose.create(unwrap(goose.setupFor(names, options))), { seed });
 
 export const roll = (match: Match<GooseGame>, seat: number) =>
   unwrap(play(match, seat, { type: "roll" }));
@@ -30,4 +30,5 @@ export const solve = (setup: GooseSetup, onProgress?: SolveOptions["onProgress"]
   solveGoose(createGoose(setup), { onProgress });
 
 // Where that is refused as too large, each position is played out many times.
-export const estimate = (view: GooseView) => estimateOdds(view, { games: 10_000 });
+export const estimate = (view: GooseView, games: number) => estimateOdds(view, { games });
+export const refine = (view: GooseView) => estimate(view, 10_000);

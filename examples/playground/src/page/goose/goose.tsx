@@ -2,29 +2,32 @@ import { Dice, GooseBoard, useWalk } from "drawings/goose";
 import { Story } from "drawings/table";
 import { viewOf } from "goose-rules";
 import { useMemo, useState } from "preact/hooks";
-import type { Settings } from "../address.js";
+import { nextSeed, type Settings } from "../address.js";
 import { mayAbandon } from "../may-abandon.js";
 import { Seed } from "../parts/seed.js";
 import { Select } from "../parts/select.js";
 import { Toggle } from "../parts/toggle.js";
 import { usePause } from "../use-pause.js";
-import { BOARDS, PLAYERS } from "../variants.js";
+import { BOARDS, FINISHES, PLAYERS } from "../variants.js";
 import { follow, roll, start } from "./driver.js";
 import { Odds } from "./odds.js";
+import { Places } from "./places.js";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 const AUTOPLAY_MS = 600;
 
-function lineUp({ seed, board, players }: Pick<Settings, "seed" | "board" | "players">) {
-  const match = start(NAMES.slice(0, Number(players)), board, seed);
-  return { settings: { seed, board, players }, match, views: [viewOf(match, "spectator")] };
+function lineUp({ seed, board, players, finish }: Omit<Settings, "rules" | "bot">) {
+  const match = start(NAMES.slice(0, Number(players)), { board, finish }, seed);
+  return { settings: { seed, board, players, finish }, match, views: [viewOf(match, "spectator")] };
 }
 
-export function Goose(first: Settings) {
+export function Goose({ first, inSight }: { first: Settings; inSight: boolean }) {
   const [{ settings, match, views }, setRace] = useState(() => lineUp(first));
   const [autoplay, setAutoplay] = useState(false);
   const { events, story } = useMemo(() => follow(match), [match]);
   const { positions, walking } = useWalk(views[views.length - 1].positions, events);
+  // The odds and the places wait for the token, so as not to give away where it is going.
+  const arrived = walking ? views.slice(0, -1) : views;
   const { turn } = match;
   const { board, players } = match.game.setup;
   const over = turn.kind === "over";
@@ -36,11 +39,11 @@ export function Goose(first: Settings) {
       const match = roll(race.match, race.match.turn.seats[0]);
       return { ...race, match, views: [...race.views, viewOf(match, "spectator")] };
     });
-  usePause(AUTOPLAY_MS, match, autoplay && !walking && !over ? rollDice : undefined);
+  usePause(AUTOPLAY_MS, match, autoplay && inSight && !walking && !over ? rollDice : undefined);
 
   function restart(changes: Partial<Settings> = {}) {
     if (!mayAbandon(views.length > 1 && !over)) return;
-    setRace(lineUp({ ...settings, seed: settings.seed + 1, ...changes }));
+    setRace(lineUp({ ...settings, seed: nextSeed(settings.seed), ...changes }));
   }
 
   return (
@@ -64,6 +67,7 @@ export function Goose(first: Settings) {
             <Dice board={board} events={events} />
           </div>
           <Story lines={[`${players[0]} starts.`, ...story]} />
+          {settings.finish === "all" && <Places view={arrived[arrived.length - 1]} />}
           <div class="row settings">
             <button class={over ? "main" : undefined} onClick={() => restart()}>
               New game
@@ -71,8 +75,7 @@ export function Goose(first: Settings) {
             <Toggle label="Autoplay" on={autoplay} onChange={setAutoplay} />
           </div>
         </div>
-        {/* The odds wait for the token, so as not to give away where it is going. */}
-        <Odds views={walking ? views.slice(0, -1) : views} />
+        <Odds views={arrived} />
         <div class="row settings">
           <Select
             label="Board"
@@ -85,6 +88,12 @@ export function Goose(first: Settings) {
             value={settings.players}
             options={PLAYERS}
             onChange={(players) => restart({ players })}
+          />
+          <Select
+            label="Play for"
+            value={settings.finish}
+            options={FINISHES}
+            onChange={(finish) => restart({ finish })}
           />
         </div>
         <Seed game="goose" {...settings} />

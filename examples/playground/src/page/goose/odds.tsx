@@ -6,15 +6,16 @@ const [WIDTH, HEIGHT, FEWEST_TURNS] = [400, 100, 12];
 
 /** `views` has the position at each turn, from the start of the game to now. */
 export function Odds({ views }: { views: readonly GooseView[] }) {
-  const { history, estimated, estimate, busy, progress, failure } = useOdds(views);
+  const { history, estimate, busy, progress, failure } = useOdds(views);
   const { players } = views[0].setup;
   const outcomes = players.map((name, seat) => ({ name, colour: `seat-${seat}` }));
   if (history.some(({ draw }) => draw > 1e-9)) outcomes.push({ name: "Draw", colour: "nobody" });
+  const heading = history.length === 0 ? "Chance" : estimate ? "Estimated chance" : "Exact chance";
   const points = history.map(({ turn, wins, draw }) => ({ turn, chances: [...wins, draw] }));
 
   return (
     <div class="card odds" aria-busy={busy && !failure}>
-      <h3>{estimated ? "Estimated" : "Exact"} chance of winning</h3>
+      <h3>{heading} of winning</h3>
       {failure && <p role="alert">{failure}</p>}
       {points.length > 0 && <Chart outcomes={outcomes} points={points} />}
       {points.length === 0 && !failure && (

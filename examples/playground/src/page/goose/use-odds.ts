@@ -2,6 +2,10 @@ import type { GooseView } from "goose-rules";
 import { winOdds, type GooseEstimate } from "goose-rules/analysis";
 import { useState } from "preact/hooks";
 import { useJob } from "../use-job.js";
+import { estimate } from "./driver.js";
+
+/** Few enough to play out before a throw is drawn, so that the chances never lag behind the board. */
+const ROUGH_GAMES = 500;
 
 /** The odds at each turn so far: exact if the game can be solved, and otherwise estimated. */
 export function useOdds(views: readonly GooseView[]) {
@@ -9,21 +13,22 @@ export function useOdds(views: readonly GooseView[]) {
   const table = solving.value?.ok ? solving.value.value : undefined;
   const estimated = solving.value?.ok === false;
 
-  // Only the latest position is estimated, so quick play leaves gaps.
+  // The worker's finer estimate takes the rough one's place, unless the next throw comes first.
   const [estimates] = useState(() => new WeakMap<GooseView, GooseEstimate>());
   const latest = views[views.length - 1];
-  const estimating = useJob("estimate", estimated ? latest : undefined);
-  if (estimating.value) estimates.set(latest, estimating.value);
+  const refining = useJob("refine", estimated ? latest : undefined);
+  if (estimated) {
+    estimates.set(latest, refining.value ?? estimates.get(latest) ?? estimate(latest, ROUGH_GAMES));
+  }
 
   return {
     history: views.flatMap((view, turn) => {
       const odds = table ? winOdds(table, view) : estimates.get(view);
       return odds ? { turn, ...odds } : [];
     }),
-    estimate: views.map((view) => estimates.get(view)).findLast(Boolean),
-    estimated,
-    busy: !table && !estimating.value,
+    estimate: estimates.get(latest),
+    busy: !table && !refining.value,
     progress: solving.progress,
-    failure: solving.failure ?? estimating.failure,
+    failure: solving.failure ?? refining.failure,
   };
 }

@@ -1,9 +1,9 @@
 /** The docs site has the page at `playground/`. On its own, the page has no docs beside it. */
 export const docs = /\/playground\/(index\.html)?$/.test(location.pathname) ? "../" : undefined;
 
-export function Install({ npm }: { npm: string }) {
+export function Install({ id, npm }: { id: string; npm: string }) {
   return (
-    <footer id="install">
+    <footer id={id}>
       <h2>Use it in your app</h2>
       <p>Pack the package in a clone of the repository, and install the tarball:</p>
       <div class="source">
@@ -18,8 +18,8 @@ export function Install({ npm }: { npm: string }) {
           </>
         ) : (
           <>
-            For the rules and the API, run <code>npm start -- docs</code> and open{" "}
-            <a href="http://127.0.0.1:8080/">the docs</a>.
+            For the rules and the API, run <code>npm start -- docs</code>, and open the address that
+            it prints.
           </>
         )}
       </p>
