@@ -38,7 +38,7 @@ export const suites: Readonly<Record<string, Suite>> = {
     load: () => import("./rooms/index.js"),
   },
   search: {
-    summary: "searchBot against boardgame.io's bot at Connect Four (about four minutes)",
+    summary: "searchBot at Hearts, Trumps and Connect Four (about eight minutes)",
     load: () => import("./search/index.js"),
   },
   server: {
