@@ -16,10 +16,13 @@ export interface CardLayout {
   readonly public: object;
 }
 
+/** @inline */
 type Shared<L extends CardLayout> = keyof L["piles"] & string;
 
+/** @inline */
 export type Owned<L extends CardLayout> = keyof L["seatPiles"] & string;
 
+/** @inline */
 export type CardIn<L extends CardLayout> = L["deck"][number];
 
 /** A pile as the rules name it: `"stock"`, or `["hand", seat]`. */
