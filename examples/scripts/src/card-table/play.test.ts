@@ -31,7 +31,7 @@ test("Hearts: a line with a mistake changes nothing, and cards are passed togeth
   );
   expect(output).toContain("Ann passes 10♥ K♥ Q♠ to Bo.\nBo passes three cards to Cy.");
   expect(output).toContain("play one of 8♣ Q♣.\nYou must follow suit.\nAnn plays 8♣.");
-  expect(output).toMatch(/Ann resigns.\nBo and Cy and Di win.\n$/);
+  expect(output).toMatch(/Ann resigns.\nBo, Cy and Di win.\n$/);
 });
 
 test.each(["h", "Hearts", "♥"])("Crazy Eights: an eight calls for %s", async (suit) => {

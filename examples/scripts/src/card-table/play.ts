@@ -60,8 +60,8 @@ export async function playAtTerminal<G extends Game>(
     told = match.revision;
     const { turn } = match;
     if (turn.kind === "over") {
-      const winners = turn.winners.map((seat) => names[seat]);
-      return terminal.writeLine(`${winners.join(" and ")} ${winners.length > 1 ? "win" : "wins"}.`);
+      const winners = new Intl.ListFormat("en-GB").format(turn.winners.map((seat) => names[seat]));
+      return terminal.writeLine(`${winners} ${turn.winners.length > 1 ? "win" : "wins"}.`);
     }
     if (turn.kind === "players" && !turn.seats.includes(0)) {
       await terminal.flush(); // A bot may think for a while.

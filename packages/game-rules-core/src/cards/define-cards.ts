@@ -55,7 +55,7 @@ export interface Cards<L extends CardLayout> {
  * @throws A `RangeError` that names the fault in a layout.
  * @example
  * ```ts
- * import { defineGame, startMatch, viewOf } from "game-rules-core";
+ * import { defineGame, refuse, startMatch, viewOf } from "game-rules-core";
  * import { defineCards, standardDeck } from "game-rules-core/cards";
  *
  * const cards = defineCards({
@@ -77,8 +77,9 @@ export interface Cards<L extends CardLayout> {
  *   actions: { lay: { card: cards.card } },
  *   legalActions: ({ hand }, seat) => hand[seat].map((card) => ({ type: "lay", card })),
  *   play(state, { card }, seat) {
+ *     if (!state.hand[seat].includes(card)) return refuse("not-held", "You lack that card.");
  *     const step = cards.step(state);
- *     if (cards.has(state.hand[seat], card)) step.move(["hand", seat], "table", [card]);
+ *     step.move(["hand", seat], "table", [card]);
  *     return step.end();
  *   },
  *   chance: cards.chance((step) => {
