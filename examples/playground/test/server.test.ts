@@ -1,21 +1,20 @@
+import { startProgram } from "tooling/program";
 import { expect, it, onTestFinished } from "vitest";
-import { startServer } from "./program.js";
+
+const start = (PORT) =>
+  startProgram(new URL("../dist/main.js", import.meta.url), { env: { PORT } });
 
 it("serves the page and nothing else, on loopback, and says when its port is taken", async () => {
-  const server = await startServer({ PORT: "0" });
-  onTestFinished(() => void server.stop());
-  const url = new URL(server.said.replace("The playground is at", ""));
-  expect(url.hostname).toBe("127.0.0.1");
+  const { url, stop } = await start("0");
+  onTestFinished(() => stop());
+  const { hostname, port } = new URL(url);
+  expect(hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toContain("<title>Game rules playground</title>");
   expect((await fetch(`${url}..%2Fmain.js`)).status).toBe(404);
-
-  const second = await startServer({ PORT: url.port });
-  expect(second.said).toMatch(/already in use.*Set PORT or HOST/);
-  expect(await second.exitCode).toBe(1);
+  await expect(start(port)).rejects.toThrow(/exited with 1: .*already in use.*Set PORT or HOST/);
 });
 
 it("names a PORT that is not one", async () => {
-  const { said, exitCode } = await startServer({ PORT: "eighty" });
-  expect(said).toContain('PORT must be a whole number from 0 to 65535, not "eighty"');
-  expect(await exitCode).toBe(1);
+  const message = 'exited with 1: PORT must be a whole number from 0 to 65535, not "eighty"';
+  await expect(start("eighty")).rejects.toThrow(message);
 });
