@@ -91,10 +91,11 @@ function haunt(
   state: GhostDoorState,
   doors: readonly number[],
 ): Transition<GhostDoorState, GhostDoorEvent> {
-  const caught = doors.some((door) => door === state.opened);
+  const { opened } = state;
+  const caught = opened !== null && doors.includes(opened);
   const score = caught ? state.score : state.score + points;
   return {
-    state: caught ? { ...state, ending: "ghost" } : { score, opened: null, ending: null },
+    state: caught ? { score, opened, ending: "ghost" } : { score, opened: null, ending: null },
     events: [
       { type: "haunted", doors },
       caught ? { type: "caught", score } : { type: "scored", points, score },
@@ -133,8 +134,10 @@ export function createGhostDoor(options: GhostDoorOptions = {}): GhostDoorGame {
     legalActions: () => choices,
     play({ score }, action) {
       if (action.type === "resign") {
-        const state = { score, opened: null, ending: "resignation" } as const;
-        return { state, events: [{ type: "resigned", score }] };
+        return {
+          state: { score, opened: null, ending: "resignation" },
+          events: [{ type: "resigned", score }],
+        };
       }
       const { door } = action;
       if (door < 1 || door > setup.doors) {

@@ -38,11 +38,15 @@ export function listHauntings({
   return outcomes;
 }
 
+/** Chance lists its doors in rising order, which shows at once that none is repeated. */
+const isRising = (doors: readonly number[]) =>
+  doors.every((door, index) => index === 0 || doors[index - 1] < door);
+
 export function refuseHaunting({ doors, ghosts }: GhostDoorSetup, haunted: readonly number[]) {
   const possible =
     haunted.length === ghosts &&
-    new Set(haunted).size === ghosts &&
-    haunted.every((door) => door >= 1 && door <= doors);
+    haunted.every((door) => door >= 1 && door <= doors) &&
+    (isRising(haunted) || new Set(haunted).size === ghosts);
   if (possible) return undefined;
   const expected = `${ghosts} of the doors from 1 to ${doors}, none of them twice`;
   return refuse("impossible-haunting", `doors must list ${expected}.`);
