@@ -1,4 +1,5 @@
-// What steers TypeScript as it reads a definition. No value has any of these types.
+// What steers TypeScript as it reads a definition. They are aliases, which a user's
+// declarations can spell out although they are not exported.
 import type { Failure, Refusal, Success } from "./result.js";
 
 /**
@@ -9,9 +10,7 @@ import type { Failure, Refusal, Success } from "./result.js";
 export type Excused = any;
 
 /** Stands for the rulings of a definition that has a slip. */
-export interface Slip {
-  readonly "~slip": never;
-}
+export type Slip = { readonly "~slip": never };
 
 /** `T`, if the rulings `R` could be inferred. */
 export type UnlessSlip<R, T, Otherwise = Excused> = [Extract<R, Slip>] extends [never]
@@ -19,10 +18,7 @@ export type UnlessSlip<R, T, Otherwise = Excused> = [Extract<R, Slip>] extends [
   : Otherwise;
 
 /** Where TypeScript expects a literal, it does not widen one to `string`, even inside a `map`. */
-export interface LiteralType {
-  readonly type: "";
-  readonly none: never;
-}
+export type LiteralType = { readonly type: ""; readonly none: never };
 
 /** The same for every field. */
 export type LiteralFields = LiteralType & { readonly [field: string]: "" | 0 };
