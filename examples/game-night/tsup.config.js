@@ -1,3 +1,3 @@
 import { program } from "tooling/tsup";
 
-export default program();
+export default program(["src/main.ts", "src/bots.ts"]);

@@ -4,15 +4,16 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { battleship } from "battleship-rules/rulebook";
 import { createHost } from "game-rules-rooms/host";
 import { openDatabase, sqlStore } from "game-rules-rooms/sql";
-import { goose } from "goose-rules/rulebook";
+import { startBotWorkers } from "game-rules-rooms/workers";
 import { Hono } from "hono";
 import { Clock, Ids, Log, Random } from "nullables/node";
 import { WebSocketServer } from "nullables/ws";
-import { trumps } from "trumps-rules/rulebook";
 import { z } from "zod";
+import { rulebooks } from "./rulebooks.js";
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 const setting = (name: string) => process.env[name]?.trim() || undefined;
 
@@ -31,9 +32,9 @@ const port = z.coerce
   .safeParse(setting("PORT")).data;
 if (port === undefined) blame("PORT")(new Error("it must be a whole number from 0 to 65535."));
 
+const { runBot } = await startBotWorkers(new URL("bots.js", import.meta.url));
 const host = createHost({
-  // The board has six colours of token.
-  rulebooks: [{ ...goose, seats: { min: 2, max: 6 } }, trumps, battleship],
+  rulebooks,
   store: await openDatabase(setting("DATABASE_URL") ?? "game-night.sqlite")
     .then(sqlStore)
     .catch(blame("DATABASE_URL")),
@@ -41,7 +42,9 @@ const host = createHost({
   random: Random.create(),
   ids: Ids.create(),
   log: Log.create(),
+  runBot,
   botPaceMs: 2000,
+  limits: { idleMatchMs: WEEK_MS },
 });
 
 const app = new Hono()

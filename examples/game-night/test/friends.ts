@@ -9,9 +9,10 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const textOf = (locator: Locator) => expect.poll(() => locator.innerText());
 export const headline = (page: Page) => page.locator(".turn h2");
 export const players = (page: Page) => page.getByRole("list", { name: "Players" });
-export const latest = (page: Page) => page.locator("[role=log] p:last-child");
+export const log = (page: Page) => page.getByRole("log", { name: "What has happened" });
+export const latest = (page: Page) => log(page).locator("p:last-child");
 export const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
-export const story = (page: Page) => page.getByRole("log").locator("p").allInnerTexts();
+export const story = (page: Page) => log(page).locator("p").allInnerTexts();
 
 /** By keyboard, since the page takes two quick clicks on one spot for a double tap. */
 export async function press(target: Locator) {
@@ -35,34 +36,42 @@ export function useFriends() {
       ignoreHTTPSErrors: true,
     });
     context.setDefaultTimeout(90_000);
-    const page = await context.newPage();
     const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("weberror", (fault) => faults.push(fault.error().message));
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);
     });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** In the same browser as another, which may be closed. */
+  async function newTab(beside: Page, url: string) {
+    const page = await beside.context().newPage();
     await page.goto(url);
     return page;
   }
 
   async function open(url: string, name: string, ...choices: string[]) {
     const page = await visit(url);
-    for (const choice of choices) await page.getByRole("radio", { name: choice }).check();
+    for (const choice of choices) await page.getByLabel(choice).check();
     await page.getByLabel("Your name").fill(name);
     await press(button(page, "Open a room"));
     return { page, link: await page.getByLabel("Link to this room").inputValue() };
   }
 
-  async function join(link: string, name: string) {
-    const page = await visit(link);
+  const join = async (link: string, name: string) => takeSeat(await visit(link), name);
+
+  async function takeSeat(page: Page, name: string) {
     await page.getByLabel("Your name").fill(name);
     await press(button(page, "Join"));
     await button(page, "Leave").waitFor();
     return page;
   }
 
-  return { visit, open, join };
+  return { visit, newTab, open, join, takeSeat };
 }
 
 /** Waits for one of the pages to be in turn, and gives it; or nothing, once the game is over. */
@@ -71,7 +80,7 @@ export async function nextToMove(pages: Page[]) {
   let headlines: string[] = [];
   await expect
     .poll(async () => (headlines = await read()).join())
-    .toMatch(/Your turn|wins?!|No winner/);
+    .toMatch(/Your turn|wins?!|Nobody wins|draw/);
   return pages.find((_, index) => headlines[index] === "Your turn");
 }
 

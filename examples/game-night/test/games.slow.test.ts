@@ -16,6 +16,7 @@ import {
   textOf,
   useFriends,
 } from "./friends.js";
+import { expectTableInView } from "./in-view.js";
 import { startServer } from "./server.js";
 
 async function expectUsable(page: Page) {
@@ -27,49 +28,31 @@ async function expectUsable(page: Page) {
 describeWithChromium("whole games", () => {
   const { visit, open, join } = useFriends();
 
-  it(
-    "four browsers and a bot finish Goose across a killed server, and have a rematch",
-    LONG,
-    async () => {
-      const server = await startServer();
-      // Nobody can win on this board in fewer than seven throws, so the kill comes in mid-game.
-      const { page: ann, link } = await open(server.url, "Ann", "Snakes and Ladders", "No limit");
-      const pages = [ann, await join(link, "Bo"), await join(link, "Cy"), await join(link, "Di")];
-      await press(button(ann, "Add a bot"));
-      await textOf(players(ann)).toContain("Bot 1");
-      await expectUsable(ann);
-      await press(button(ann, "Start"));
+  it("plays Goose on for places, and names no winner before the token is home", LONG, async () => {
+    const { url } = await startServer();
+    const { page: ann, link } = await open(url, "Ann", "Simple", "No limit", "Play on for places");
+    const pages = [ann, await join(link, "Bo"), await join(link, "Cy")];
+    await expectUsable(ann);
+    const watcher = await visit(link);
+    await watcher.emulateMedia({ reducedMotion: "no-preference" });
+    await press(button(ann, "Start"));
+    await headline(watcher).waitFor();
+    await watcher.evaluate(() => {
+      const seen = (window.seen = new Set());
+      new MutationObserver(() => {
+        const winner = /(\w+) wins!/.exec(document.body.innerText)?.[1];
+        const board = document.querySelector(".goose-board").ariaLabel;
+        if (winner) seen.add(new RegExp(`${winner} is on (\\d+)`).exec(board)[1]);
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
 
-      // The server dies while the bot owes a move.
-      for (const page of pages) await move(button(page, "Roll"), [page]);
-      const before = await story(pages[3]);
-      await server.kill();
-      for (const page of pages) await textOf(page.getByRole("alert")).toContain("No connection");
-      await server.restart();
-      for (const page of pages) await page.getByRole("alert").waitFor({ state: "detached" });
-
-      await finishGoose(pages);
-
-      for (const page of pages) await button(page, "Rematch").waitFor();
-      const told = await story(ann);
-      for (const page of pages) expect(await story(page)).toEqual(told);
-      expect(told.slice(0, before.length)).toEqual(before);
-      const names = ["Ann", "Bo", "Cy", "Di", "Bot 1"];
-      const rollers = told.flatMap((line) => /^(.+?) rolls/.exec(line)?.[1] ?? []);
-      expect(rollers).toEqual(rollers.map((_, turn) => names[turn % 5]));
-      const winner = rollers.at(-1);
-      expect(
-        await ann.getByRole("img", { name: "The board" }).getAttribute("aria-label"),
-      ).toContain(`${winner} is on 100.`);
-      for (const [seat, page] of pages.entries()) {
-        await textOf(headline(page)).toBe(names[seat] === winner ? "You win!" : `${winner} wins!`);
-      }
-      await expectUsable(ann);
-
-      await press(button(ann, "Rematch"));
-      await textOf(headline(pages[1])).toBe("Your turn");
-    },
-  );
+    await finishGoose(pages);
+    await textOf(headline(watcher)).toMatch(/wins!/);
+    expect(await watcher.evaluate(() => [...window.seen])).toEqual(["63"]);
+    const places = (await players(watcher).locator("small").allInnerTexts()).sort();
+    expect(places).toEqual(["1st", "2nd", "3rd"]);
+    await expectUsable(ann);
+  });
 
   it("finishes Trumps for three, with a player who leaves and comes back", LONG, async () => {
     const { url } = await startServer();
@@ -82,7 +65,7 @@ describeWithChromium("whole games", () => {
     await press(button(ann, "Menu"));
     await press(button(ann, "Leave"));
     await textOf(players(pages[1])).toContain("left");
-    await textOf(pages[1].getByRole("log")).toContain("Ann picks");
+    await textOf(pages[1].getByRole("log")).toContain("A bot moves for Ann. Ann picks");
     await press(button(ann, "Take my seat back"));
     await textOf(players(pages[1])).not.toContain("left");
 
@@ -98,7 +81,13 @@ describeWithChromium("whole games", () => {
     LONG,
     async () => {
       const { url } = await startServer();
-      const { page: ann, link } = await open(url, "Ann", "Battleship", "No limit");
+      const { page: ann, link } = await open(
+        url,
+        "Ann",
+        "Battleship",
+        "No limit",
+        "Secret sinkings",
+      );
       const bo = await join(link, "Bo");
       await press(button(ann, "Start"));
 
@@ -129,6 +118,9 @@ describeWithChromium("whole games", () => {
       }
       await textOf(headline(bo)).toBe("You win!");
       await textOf(headline(watcher)).toBe("Bo wins!");
+      expect((await story(bo)).filter((line) => line.endsWith("sank a ship!"))).toHaveLength(5);
+      await textOf(players(bo)).toContain("0 ships");
+      await expectTableInView("battle-end", bo, bo.locator(".water, .ending > *"));
       await expectUsable(bo);
     },
   );
@@ -144,6 +136,8 @@ describeWithChromium("whole games", () => {
     const { page: ann, link } = await open(url, "Ann", "15 s");
     const bo = await join(link, "Bo");
     await press(button(ann, "Start"));
-    await textOf(bo.getByRole("log")).toContain("Ann rolls");
+    await textOf(bo.getByRole("log")).toContain(
+      "Ann ran out of time. A bot moves for Ann. Ann rolls",
+    );
   });
 });

@@ -1,5 +1,8 @@
+import { createClient } from "game-rules-rooms/client";
+import { Clock, Ids } from "nullables";
+import { WebSocketClient } from "nullables/ws";
 import { describeWithChromium } from "tooling/chromium";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import {
   button,
   headline,
@@ -16,12 +19,19 @@ import {
 import { expectInView, expectTableInView } from "./in-view.js";
 import { startServer } from "./server.js";
 
-async function fillWithBots(page, seats) {
-  for (let taken; (taken = await players(page).getByRole("listitem").count()) < seats;) {
-    await press(button(page, "Add a bot"));
-    await players(page).getByRole("listitem").nth(taken).waitFor();
+/** Seats people who have no page and never move, so that a full table holds still. */
+async function seatGuests(link, names) {
+  const { host, hash } = new URL(link);
+  for (const name of names) {
+    const connect = () => WebSocketClient.create().connect(`ws://${host}/rooms`);
+    const guest = createClient({ connect, clock: Clock.create(), ids: Ids.create() });
+    onTestFinished(guest.close);
+    await guest.enter(hash.slice(1));
+    expect(await guest.join(name)).toMatchObject({ ok: true });
   }
 }
+
+const GUESTS = ["Bo", "Christopher", "Di", "Ed", "Flo"];
 
 const ships = (page) =>
   page
@@ -38,7 +48,7 @@ describeWithChromium("every screen, on small phones", () => {
     for (const name of [" ", "n".repeat(31)]) {
       await page.getByLabel("Your name").fill(name);
       await press(button(page, "Open a room"));
-      await textOf(page.locator("form [role=alert]")).toMatch(/name/);
+      await textOf(page.locator("form [role=alert]")).toMatch(/^A name needs 1 to 30 characters/);
       await expectInView("wrong-name", page, page.getByRole("alert"), ...form);
     }
   });
@@ -48,7 +58,7 @@ describeWithChromium("every screen, on small phones", () => {
     const { page: ann, link } = await open(server.url, "Annabelle");
     const guest = await visit(link);
     await expectInView("lobby-guest", guest, button(guest, "Join"), players(guest));
-    await fillWithBots(ann, 6);
+    await seatGuests(link, GUESTS);
     await expectInView("lobby", ann, button(ann, "Start"), button(ann, "Leave"), players(ann));
     await press(button(ann, "Start"));
     await expectTableInView("goose", ann, button(ann, "Roll"), ann.locator(".goose-board"));
@@ -78,8 +88,13 @@ describeWithChromium("every screen, on small phones", () => {
   });
 
   it("shows a Trumps showdown of six", LONG, async () => {
-    const { page: ann } = await open((await startServer()).url, "Annabelle", "Trumps");
-    await fillWithBots(ann, 6);
+    const { page: ann, link } = await open(
+      (await startServer()).url,
+      "Annabelle",
+      "Trumps",
+      "Super Trump",
+    );
+    await seatGuests(link, GUESTS);
     await press(button(ann, "Start"));
     await expectTableInView("trumps", ann, ann.locator("button.stat"));
     await move(ann.locator("button.stat").first(), [ann]);
@@ -88,7 +103,7 @@ describeWithChromium("every screen, on small phones", () => {
 
   it("keeps a fleet that was not sent in time, and shows a salvo and a sinking", LONG, async () => {
     const { url } = await startServer();
-    const { page: ann, link } = await open(url, "Ann", "Battleship", "Salvo", "45 s");
+    const { page: ann, link } = await open(url, "Ann", "Battleship", "Salvo", "15 s");
     const bo = await join(link, "Bo");
     await press(button(ann, "Start"));
     for (const name of ["A1", "A2", "A3", "A4", "J5", "I5"]) await press(square(ann, name));

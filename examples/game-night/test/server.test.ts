@@ -7,9 +7,9 @@ it("serves the page on loopback, and says when its port is taken", async () => {
   expect(await (await fetch(url)).text()).toContain("<title>Game night</title>");
   expect(await (await fetch(`${url}address`)).json()).toBe(url);
 
-  const second = await startServer({ PORT: new URL(url).port });
-  expect(second.said).toMatch(/^Check PORT and HOST: .*already in use/);
-  expect(await second.exited).toBe(1);
+  await expect(startServer({ PORT: new URL(url).port })).rejects.toThrow(
+    /exited with 1: Check PORT and HOST: .*already in use/,
+  );
 });
 
 it("leads a link that has lost its # to the room, under any path", async () => {
@@ -30,7 +30,5 @@ it.each([
   ["PORT", "eighty"],
   ["DATABASE_URL", "no/such/folder/rooms.sqlite"],
 ])("names a wrong %s", async (name, value) => {
-  const { said, exited } = await startServer({ [name]: value });
-  expect(said).toMatch(`Check ${name}: `);
-  expect(await exited).toBe(1);
+  await expect(startServer({ [name]: value })).rejects.toThrow(`exited with 1: Check ${name}: `);
 });

@@ -3,6 +3,7 @@ import { useSyncExternalStore } from "preact/compat";
 import { useEffect, useState } from "preact/hooks";
 import { useGameUi } from "./games/use-game-ui.js";
 import { Button } from "./parts/button.js";
+import { rememberRoom } from "./parts/room-lists.js";
 import { Home } from "./screens/home.js";
 import { Lobby } from "./screens/lobby.js";
 import { Message } from "./screens/message.js";
@@ -16,8 +17,12 @@ const OVERTAKEN = ["stale-revision", "not-over", "closed"];
 
 export function App({ client }: { client: Client<Games> }) {
   const snapshot = useSyncExternalStore(client.subscribe, client.getSnapshot);
-  const { room, match, status, error } = snapshot;
+  const { room, seat, match, status, error } = snapshot;
   const ui = useGameUi(room?.game);
+
+  useEffect(() => {
+    if (room && seat !== null) rememberRoom(room.id);
+  }, [room?.id, seat]);
 
   const [refusal, setRefusal] = useState<{ message: string }>();
   useEffect(() => {

@@ -7,11 +7,15 @@ import { App } from "./app.js";
 import type { Games } from "./types.js";
 
 const client = createClient<Games>({
-  connect: () => WebSocketClient.create().connect("rooms"),
+  connect: (options) => WebSocketClient.create().connect("rooms", options),
   clock: Clock.create(),
   ids: Ids.create(),
   storage: WebStorage.create(),
 });
+
+// A phone that wakes may hold a connection that died while it slept.
+addEventListener("online", client.checkConnection);
+document.addEventListener("visibilitychange", () => document.hidden || client.checkConnection());
 
 // The address names the room, after its #.
 function followAddress() {

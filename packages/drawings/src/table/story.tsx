@@ -1,7 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+interface Props {
+  readonly lines: readonly string[];
+  readonly label?: string;
+}
+
 /** What has happened, with the latest line in sight. It grows only for a line that would not fit. */
-export function Story({ lines }: { lines: readonly string[] }) {
+export function Story({ lines, label = "What has happened" }: Props) {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const latest = log.current?.querySelector<HTMLElement>("p:last-child");
@@ -15,7 +20,7 @@ export function Story({ lines }: { lines: readonly string[] }) {
   }, [lines.length]);
 
   return (
-    <div ref={log} class="story" role="log" aria-label="What has happened" tabIndex={0}>
+    <div ref={log} class="story" role="log" aria-label={label} tabIndex={0}>
       <div>
         {lines.map((line, index) => (
           <p key={index}>{line}</p>

@@ -1,4 +1,5 @@
 import "./battleship.css";
+import type { BattleshipView } from "battleship-rules";
 import { words } from "battleship-rules/rulebook";
 import { Sea, ShipList } from "drawings/battleship";
 import { FleetPlanner } from "./fleet-planner.js";
@@ -20,18 +21,21 @@ export const ui: GameUi<"battleship"> = {
         cleared: () => "",
         ready: (player) => `${player}'s fleet is in place.`,
         sunk: (player, square, owner, { name }) =>
-          `${player} fired at ${square}, and sank ${name ? `${owner}'s ${name}` : "a ship"}!`,
+          `${player} fired at ${square}, and sank ${owner}'s ${name}!`,
+        sunkAnonymously: (player, square) => `${player} fired at ${square}, and sank a ship!`,
       },
     }),
 
   standing({ view }, seat) {
     if (view.phase === "deploy") return view.ready[seat] ? "ready" : "placing ships";
-    return counted(
-      view.afloat[seat].reduce((sum, { count }) => sum + count, 0),
-      "ship",
-    );
+    return counted(shipsLeft(view, seat), "ship");
   },
 };
+
+/** Counted from the sinkings, since a secret one takes no ship off the list of those afloat. */
+const shipsLeft = ({ rules, shots }: BattleshipView, owner: number) =>
+  rules.fleet.reduce((sum, { count }) => sum + count, 0) -
+  shots.filter(({ seat, result }) => seat !== owner && result === "sunk").length;
 
 function Battle({ match: { view, turn }, names, seat, onMove }: GameProps<"battleship">) {
   const labelOf = (owner: number) => (owner === seat ? "Your sea" : `${names[owner]}'s sea`);
@@ -67,7 +71,7 @@ function Battle({ match: { view, turn }, names, seat, onMove }: GameProps<"battl
         </section>
         <section>
           <h3>
-            To sink{" "}
+            {view.rules.sinking === "anonymous" ? `${shipsLeft(view, foe)} of these` : "To sink"}{" "}
             {salvo && (
               <b class="shots">
                 {counted(view.shotsLeft, "shot")} {firing ? "left" : "coming"}

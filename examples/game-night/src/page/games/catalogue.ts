@@ -1,3 +1,4 @@
+import { rulesets as fleets } from "battleship-rules";
 import { rulesets as tables } from "trumps-rules";
 import type { Games } from "../types.js";
 import battleship from "./covers/battleship.svg";
@@ -16,7 +17,7 @@ interface Listing {
   readonly legend: string;
   readonly variants: Readonly<Record<string, Offer>>;
   /** A rule that can be added to any variant. */
-  readonly twist?: Offer;
+  readonly twist: Offer;
   /** For the rulebook's `setupFor`. */
   options(variant: string, twist: boolean): object;
 }
@@ -37,7 +38,8 @@ export const catalogue: Record<keyof Games, Listing> = {
         about: "For 2 to 6. Race to 100 with one die, up the ladders and down the snakes.",
       },
     },
-    options: (board) => ({ board }),
+    twist: { name: "Play on for places", about: "The game goes on until all but one are home." },
+    options: (board, twist) => ({ board, ...(twist && { finish: "all" }) }),
   },
   trumps: {
     title: "Trumps",
@@ -53,7 +55,11 @@ export const catalogue: Record<keyof Games, Listing> = {
         about: "For 2 to 6. Pick what your invented star is best at, and win the others' cards.",
       },
     },
-    options: (theme) => ({ rules: { ...tables.table, maxRounds: 20 }, theme }),
+    twist: { name: "Super Trump", about: "One card beats all others, except the aces." },
+    options: (theme, twist) => ({
+      rules: { ...tables.table, maxRounds: 20, ...(twist && { superTrump: true }) },
+      theme,
+    }),
   },
   battleship: {
     title: "Battleship",
@@ -74,7 +80,10 @@ export const catalogue: Record<keyof Games, Listing> = {
         about: "For 2. Ten small ships, 1 to 4 long, that never touch. Fire until you miss.",
       },
     },
-    options: (rules) => ({ rules }),
+    twist: { name: "Secret sinkings", about: "You are not told which ship you sank." },
+    options: (name, twist) => ({
+      rules: twist ? { ...fleets[name as keyof typeof fleets], sinking: "anonymous" } : name,
+    }),
   },
 };
 
@@ -106,6 +115,6 @@ export function describe({ game, variant, twist }: Selection): Offer {
   const { name, about } = listing.variants[variant];
   return {
     name: `${listing.title}: ${name}`,
-    about: twist ? `${about} ${listing.twist?.about}` : about,
+    about: twist ? `${about} ${listing.twist.about}` : about,
   };
 }

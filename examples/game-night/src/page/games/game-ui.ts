@@ -26,6 +26,8 @@ export interface GameUi<Name extends keyof Games = keyof Games> {
   narrate(match: Match<Name>, names: readonly string[]): string[];
   /** A word or two on how a seat is doing. */
   standing(match: Match<Name>, seat: number): string;
+  /** The seats that share a draw. The others have lost. */
+  drawers?(match: Match<Name>): readonly number[] | undefined;
   /** The match as far as an animation has shown it, so that nothing tells the end too soon. */
   useShown?(match: Match<Name>): Match<Name>;
 }

@@ -1,5 +1,5 @@
 import "./trumps.css";
-import { CardFace, formatNumber, Picture } from "drawings/trumps";
+import { CardFace, formatNumber, Icon, Picture } from "drawings/trumps";
 import { useEffect, useState } from "preact/hooks";
 import type { Showdown, Theme, TrumpsEvent } from "trumps-rules";
 import { words, type TrumpsPhrases } from "trumps-rules/rulebook";
@@ -7,12 +7,15 @@ import { counted, type GameProps, type GameUi } from "./game-ui.js";
 
 const SHOWDOWN_MS = 1200;
 
+const WITH = { super: "'s Super Trump", ace: "'s ace beats the Super Trump, and" };
+
 /** The table shows the values and the piles, and points decide nothing here. */
 const phrases: Partial<TrumpsPhrases> = {
   dealt: () => "The cards are dealt.",
   compared: (chooser, { name, better }) =>
     `${chooser} picks ${name}${better === "lower" ? ", lowest wins" : ""}.`,
-  took: (player, _, fromPot) => `${player} takes the cards${fromPot > 0 ? " and the pot" : ""}.`,
+  took: (player, _, fromPot, special) =>
+    `${player}${special ? WITH[special] : ""} takes the cards${fromPot > 0 ? " and the pot" : ""}.`,
 };
 
 export const ui: GameUi<"trumps"> = {
@@ -20,6 +23,7 @@ export const ui: GameUi<"trumps"> = {
   narrate: ({ events, setup }, names) =>
     byRound(events).map((round) => words.narrate(round, { setup, names, phrases }).join(" ")),
   standing: ({ view }, seat) => counted(view.pileSizes[seat], "card"),
+  drawers: ({ events }) => events.findLast((event) => event.type === "drawn")?.seats,
 };
 
 function byRound(events: readonly TrumpsEvent[]) {
@@ -53,6 +57,7 @@ function Screen({ match: { view, turn }, names, seat, onMove }: GameProps<"trump
             key={card}
             theme={theme}
             card={card}
+            superTrump={rules.superTrump === true}
             result={
               played && showdown
                 ? { category: showdown.category, won: showdown.winner === seat }
@@ -95,17 +100,21 @@ function ShownCards({
 }) {
   return (
     <ul>
-      {showdown.cards.map(({ seat, card, value }) => (
-        <li
-          key={seat}
-          class={`seat-${seat} ${seat === showdown.winner ? "best" : ""}`}
-          title={theme.cards[card].name}
-        >
-          <Picture theme={theme} card={card} />
-          <b>{formatNumber(value)}</b>
-          <span class="name">{names[seat]}</span>
-        </li>
-      ))}
+      {showdown.cards.map(({ seat, card, value }) => {
+        const mark = showdown.special && theme.cards[card].special;
+        return (
+          <li
+            key={seat}
+            class={`seat-${seat} ${seat === showdown.winner ? "best" : ""}`}
+            title={theme.cards[card].name}
+          >
+            <Picture theme={theme} card={card} />
+            {mark && <Icon name={mark} />}
+            <b>{formatNumber(value)}</b>
+            <span class="name">{names[seat]}</span>
+          </li>
+        );
+      })}
     </ul>
   );
 }

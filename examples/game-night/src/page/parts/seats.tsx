@@ -1,4 +1,5 @@
 import { initialsOf } from "drawings/table";
+import type { RoomView } from "game-rules-rooms";
 import type { ComponentChildren } from "preact";
 import type { RoomProps } from "../types.js";
 
@@ -10,9 +11,15 @@ interface Props extends RoomProps {
   readonly extra?: (name: string, seat: number) => ComponentChildren;
 }
 
+/** A style under which each seat has its person's colour, wherever a rematch has put them. */
+export const coloursOf = ({ seats }: RoomView) =>
+  Object.fromEntries(
+    seats.map(({ colour }, seat) => [`--seat-${seat}`, `var(--colour-${colour})`]),
+  );
+
 export function Seats({ room, seat: own, movers, standing, extra }: Props) {
   return (
-    <ul class="seats" aria-label="Players">
+    <ul class="seats" aria-label="Players" style={coloursOf(room)}>
       {room.seats.map(({ name, away, left }, seat) => {
         const absence = left ? "left" : away && "away";
         const facts = [absence || (seat === own && "you"), standing?.(seat)];

@@ -5,10 +5,17 @@ import { Choice, Switch } from "./choice.js";
 /** All that an opener chooses. */
 export interface Settings extends Selection {
   readonly turnSeconds: number | null;
+  readonly chat: boolean;
+  readonly listed: boolean;
 }
+
+/** Time enough to reload or to answer a text, and not so much that the others mind. */
+const AWAY_SECONDS = 20;
 
 export const forRoom = ({ game, variant, twist, ...rest }: Settings) => ({
   ...rest,
+  awaySeconds: AWAY_SECONDS,
+  rematch: "agreed" as const,
   game,
   options: catalogue[game].options(variant, twist),
 });
@@ -52,7 +59,19 @@ export function SettingsForm({ value, onChange }: Props) {
         value={String(value.turnSeconds)}
         onChange={(seconds) => change({ turnSeconds: Number(seconds) || null })}
       />
-      {twist && <Switch {...twist} on={value.twist} onChange={(twist) => change({ twist })} />}
+      <Switch {...twist} on={value.twist} onChange={(twist) => change({ twist })} />
+      <Switch
+        name="Chat"
+        about="Players can write to the room."
+        on={value.chat}
+        onChange={(chat) => change({ chat })}
+      />
+      <Switch
+        name="Open table"
+        about="Anybody can find it on this site's home page."
+        on={value.listed}
+        onChange={(listed) => change({ listed })}
+      />
     </>
   );
 }

@@ -1,18 +1,33 @@
 import type { TableProps } from "../types.js";
 import { Countdown } from "./countdown.js";
 
-type Props = TableProps & { readonly movers: readonly number[]; readonly yours: boolean };
+interface Props extends TableProps {
+  readonly movers: readonly number[];
+  readonly yours: boolean;
+  readonly drawers: readonly number[] | undefined;
+}
 
-/** Whose turn it is and for how long, or who has won. */
-export function TurnBanner({ room: { seats }, seat, match: { turn }, movers, yours }: Props) {
+/** Whose turn it is and for how long, or how the game ended. */
+export function TurnBanner({ room, seat, match: { turn }, movers, yours, drawers = [] }: Props) {
+  const { seats } = room;
   const named = (some: readonly number[]) => some.map((one) => seats[one].name).join(" and ");
+  const among = (some: readonly number[]) => seat !== null && some.includes(seat);
   const deadline = seats[seat !== null && yours ? seat : movers[0]]?.deadline;
 
+  function waiting() {
+    const { name, left, away } = seats[movers[0]];
+    if (movers.length > 1 || !(left || away)) return `Waiting for ${named(movers)}`;
+    return left ? `A bot plays for ${name}` : `${name} is away`;
+  }
+
   function headline() {
+    if (room.halted) return "This game cannot go on";
     if (turn.kind === "chance") return "Moving…";
-    if (turn.kind === "players") return yours ? "Your turn" : `Waiting for ${named(movers)}`;
-    if (seat !== null && turn.winners.includes(seat)) return "You win!";
-    return turn.winners.length > 0 ? `${named(turn.winners)} wins!` : "No winner";
+    if (turn.kind === "players") return yours ? "Your turn" : waiting();
+    if (among(turn.winners)) return "You win!";
+    if (turn.winners.length > 0) return `${named(turn.winners)} wins!`;
+    if (among(drawers)) return "You share a draw";
+    return drawers.length > 0 ? `${named(drawers)} draw` : "Nobody wins";
   }
 
   return (

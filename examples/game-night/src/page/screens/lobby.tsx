@@ -1,7 +1,12 @@
+import { Story } from "drawings/table";
 import { describe, selectionOf } from "../games/catalogue.js";
+import { logOf } from "../log.js";
 import { Button } from "../parts/button.js";
+import { ChangeGame } from "../parts/change-game.js";
+import { Chat } from "../parts/chat.js";
+import { Switch } from "../parts/choice.js";
 import { Invitation } from "../parts/invitation.js";
-import { NameForm } from "../parts/name-form.js";
+import { NameForm } from "../parts/line-form.js";
 import { HomeLink, Page } from "../parts/page.js";
 import { Seats } from "../parts/seats.js";
 import type { RoomProps } from "../types.js";
@@ -11,57 +16,59 @@ export function Lobby(props: RoomProps) {
   const { name, about } = describe(selectionOf(room));
   const leads = seat !== null && seat === room.opener;
 
+  const tools = (
+    <>
+      <Chat {...props} />
+      {seat === null ? (
+        <HomeLink />
+      ) : (
+        <Button onClick={() => send((client) => client.leave())}>Leave</Button>
+      )}
+    </>
+  );
+  const foot = (
+    <>
+      <div class="log">
+        <Story lines={logOf(props)} />
+      </div>
+      {leads ? <Controls {...props} /> : <WayIn {...props} />}
+    </>
+  );
+  const remover = (name: string, index: number) =>
+    index !== seat && (
+      <Button label={`Remove ${name}`} onClick={() => send((client) => client.remove(name))}>
+        ×
+      </Button>
+    );
+
   return (
-    <Page
-      trouble={trouble}
-      tools={
-        seat === null ? (
-          <HomeLink />
-        ) : (
-          <Button onClick={() => send((client) => client.leave())}>Leave</Button>
-        )
-      }
-      foot={<NextStep {...props} />}
-    >
+    <Page trouble={trouble} tools={tools} foot={foot}>
       <section class="panel">
-        <div>
+        <div class="row spread">
           <h2>{name}</h2>
-          <p class="hint">{about}</p>
+          {leads && <ChangeGame {...props} label="Change" />}
         </div>
-        <Seats
-          {...props}
-          extra={(name, index) =>
-            leads &&
-            index !== seat && (
-              <Button
-                label={`Remove ${name}`}
-                onClick={() => send((client) => client.remove(name))}
-              >
-                ×
-              </Button>
-            )
-          }
-        />
+        <p class="hint">{about}</p>
+        <Seats {...props} extra={leads ? remover : undefined} />
       </section>
       <section class="panel">
         <h2>Invite your friends</h2>
         <Invitation room={room.id} />
+        {leads && (
+          <Switch
+            name="Lock the room"
+            about="Nobody else can join."
+            on={room.locked}
+            onChange={(locked) => send((client) => client.lock(locked))}
+          />
+        )}
       </section>
     </Page>
   );
 }
 
-function NextStep({ room: { seats, seatRange, opener }, seat, client, busy, send }: RoomProps) {
+function Controls({ room: { seats, seatRange }, send }: RoomProps) {
   const full = seats.length >= seatRange.max;
-  if (seat === null && !full) return <NameForm action="Join" busy={busy} onSubmit={client.join} />;
-  if (seat === null || seat !== opener) {
-    return (
-      <p class="next">
-        {seat === null && "Every seat is taken, but you can watch. "}
-        {opener !== null && `${seats[opener].name} will start the game.`}
-      </p>
-    );
-  }
   const enough = seats.length >= seatRange.min;
   return (
     <div class="row">
@@ -72,5 +79,19 @@ function NextStep({ room: { seats, seatRange, opener }, seat, client, busy, send
         Start
       </Button>
     </div>
+  );
+}
+
+function WayIn({ room, seat, removed, client, busy }: RoomProps) {
+  if (removed) return <p class="next">You were removed from this room. You can still watch.</p>;
+  if (seat === null && room.joinable) {
+    return <NameForm action="Join" busy={busy} onSubmit={client.join} />;
+  }
+  const shut = room.locked ? "The room is locked" : "Every seat is taken";
+  return (
+    <p class="next">
+      {seat === null && `${shut}, but you can watch. `}
+      {room.opener !== null && `${room.seats[room.opener].name} will start the game.`}
+    </p>
   );
 }

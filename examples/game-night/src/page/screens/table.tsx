@@ -1,11 +1,15 @@
 import { Story } from "drawings/table";
 import { useState } from "preact/hooks";
+import { describe, selectionOf } from "../games/catalogue.js";
 import type { GameUi } from "../games/game-ui.js";
+import { logOf } from "../log.js";
 import { Button } from "../parts/button.js";
+import { ChangeGame } from "../parts/change-game.js";
+import { Chat } from "../parts/chat.js";
 import { Dialog } from "../parts/dialog.js";
 import { Invitation } from "../parts/invitation.js";
 import { Brand, HomeLink, Trouble } from "../parts/page.js";
-import { Seats } from "../parts/seats.js";
+import { coloursOf, Seats } from "../parts/seats.js";
 import { TurnBanner } from "../parts/turn-banner.js";
 import type { TableProps } from "../types.js";
 
@@ -16,18 +20,19 @@ export function Table({ ui, ...given }: TableProps & { ui: GameUi }) {
   const { room, seat, status, busy, send, trouble } = props;
   const { turn } = match;
   const names = room.seats.map(({ name }) => name);
-  const movers: readonly number[] = turn.kind === "players" ? turn.seats : [];
+  const movers: readonly number[] = turn.kind === "players" && !room.halted ? turn.seats : [];
   const own = seat === null ? undefined : room.seats[seat];
   const yours = seat !== null && movers.includes(seat) && !own?.left;
   const canMove = yours && status === "online" && !busy;
-  const [menu, setMenu] = useState(false);
+  const log = logOf(props, (events) => ui.narrate({ ...match, events } as typeof match, names));
 
   return (
-    <main class="table">
+    <main class="table" style={coloursOf(room)}>
       <div class="bar">
         <Brand />
-        <TurnBanner {...props} movers={movers} yours={yours} />
-        <Button onClick={() => setMenu(true)}>Menu</Button>
+        <TurnBanner {...props} movers={movers} yours={yours} drawers={ui.drawers?.(match)} />
+        <Chat {...props} />
+        <Menu {...props} />
       </div>
       <div class="company">
         <Seats {...props} movers={movers} standing={(seat) => ui.standing(match, seat)} />
@@ -42,37 +47,80 @@ export function Table({ ui, ...given }: TableProps & { ui: GameUi }) {
         onMove={canMove ? (action) => send((client) => client.move(action)) : undefined}
       />
       <div class="log">
-        <Story lines={["The game begins.", ...ui.narrate(match, names)]} />
+        <Story lines={[`Game ${match.number} is ${describe(selectionOf(room)).name}.`, ...log]} />
       </div>
-      {own?.left ? (
-        <div class="row">
-          <Button main onClick={() => send((client) => client.takeBack())}>
-            Take my seat back
-          </Button>
-        </div>
-      ) : (
-        own &&
-        turn.kind === "over" && (
-          <div class="row">
-            <Button main onClick={() => send((client) => client.rematch())}>
-              Rematch
-            </Button>
+      <NextStep {...props} />
+    </main>
+  );
+}
+
+function Menu({ room, seat, send }: TableProps) {
+  const [open, setOpen] = useState(false);
+  function leave() {
+    setOpen(false);
+    send((client) => client.leave());
+  }
+
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Menu</Button>
+      {open && (
+        <Dialog title="This room" onClose={() => setOpen(false)}>
+          <div class="scroller stack">
+            <Invitation room={room.id} />
+            <p class="hint">{describe(selectionOf(room)).about}</p>
           </div>
-        )
-      )}
-      {menu && (
-        <Dialog title="This room" onClose={() => setMenu(false)}>
-          <Invitation room={room.id} />
           <div class="row">
             <HomeLink />
-            {own && !own.left && (
-              <Button onClick={() => (setMenu(false), send((client) => client.leave()))}>
-                Leave
-              </Button>
-            )}
+            {seat !== null && !room.seats[seat].left && <Button onClick={leave}>Leave</Button>}
           </div>
         </Dialog>
       )}
-    </main>
+    </>
+  );
+}
+
+/** What there is to tap, other than a move. */
+function NextStep(props: TableProps) {
+  const { room, seat, match, send } = props;
+  if (seat === null) {
+    return <p class="hint aside">You are watching, and can join a new game.</p>;
+  }
+  const { left, wantsRematch } = room.seats[seat];
+  const over = match.turn.kind === "over" && !room.halted;
+  if (left && !over) {
+    return (
+      <div class="row">
+        <Button main onClick={() => send((client) => client.returnToSeat())}>
+          Take my seat back
+        </Button>
+      </div>
+    );
+  }
+  if (!over && !room.halted) return null;
+
+  const voters = room.seats.filter((one) => one.wantsRematch).map(({ name }) => name);
+  return (
+    <div class="row ending">
+      {voters.length > 0 && (
+        <p class="hint aside" role="status">
+          For a rematch: {voters.join(", ")}
+        </p>
+      )}
+      {seat === room.opener && <ChangeGame {...props} label="New game" />}
+      {over && (
+        <>
+          <Button onClick={left ? undefined : () => send((client) => client.leave())}>
+            Not me
+          </Button>
+          <Button
+            main
+            onClick={wantsRematch ? undefined : () => send((client) => client.rematch())}
+          >
+            Rematch
+          </Button>
+        </>
+      )}
+    </div>
   );
 }
