@@ -7,14 +7,16 @@ import {
   type DeckError,
   type DeckFile,
   type DeckFileOptions,
+  type FileReaders,
 } from "trumps-rules/decks";
 
 export const DECK_ENDINGS = [".csv", ".tsv", ".txt", ".xlsx", ".json"];
 
-const readers = {
+const loadXlsxReader = () => import("@borgar/xlsx-convert");
+
+const readers: FileReaders = {
   decode: legacyHookDecode,
-  readXlsx: async (bytes: ArrayBuffer) =>
-    (await import("read-excel-file/universal")).default(bytes),
+  readWorkbook: async (...args) => (await loadXlsxReader()).convertBinary(...args),
 };
 
 /** Reads a deck that two can play. */
@@ -22,8 +24,15 @@ export async function readDeck(
   file: DeckFile,
   options?: DeckFileOptions,
 ): Promise<Result<Deck, DeckError>> {
+  // Or else a lost connection would be told as a damaged file.
+  if (/\.xls[xm]$/i.test(file.name) && !(await loadXlsxReader().catch(() => undefined))) {
+    const message =
+      "The part that reads spreadsheets could not be fetched. Check the connection, and reload the page.";
+    return { ok: false, error: { code: "unreadable", message, columns: [] } };
+  }
   const deck = await parseDeckFile(file, readers, options);
   if (!deck.ok || deck.value.theme.cards.length > 1) return deck;
+  const { columns, layout, sheets, sheet } = deck.value;
   const message = "There is only one card, and a game needs at least two.";
-  return { ok: false, error: { code: "no-cards", message, columns: deck.value.columns } };
+  return { ok: false, error: { code: "no-cards", message, columns, layout, sheets, sheet } };
 }

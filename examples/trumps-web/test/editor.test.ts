@@ -109,7 +109,7 @@ describeWithChromium("a parent's own cards", () => {
   });
 
   test("a fault is told in sight, with its line, and a parent can answer what the file leaves open", async () => {
-    const { page, sees, openFile } = await open({ ...sizes.phone, name: "Maya" });
+    const { page, context, sees, openFile } = await open({ ...sizes.phone, name: "Maya" });
     await openFile("Tree,Height,Age\nAlder,20,60\nYew,N/A,900\nAsh,35,200", "trees.csv");
     await sees(ALERT, /^trees.csv: (?=.*ine 3)(?=.*Yew)(?=.*Height)/);
     await page.locator(ALERT).click({ trial: true });
@@ -120,6 +120,32 @@ describeWithChromium("a parent's own cards", () => {
     await sees(ALERT, "1,200");
     await page.getByLabel("Which decimal mark").selectOption(",");
     await sees(".cards ol > li:first-child", /Éclair.*Poids 1\.2/);
+
+    await context.setOffline(true);
+    await openFile(await spreadsheet([["Boat"]]), "boats.xlsx");
+    await sees(ALERT, "Check the connection");
+    await sees(".cards ol > li:first-child", "Éclair");
+  });
+
+  test("gaps, a title and cards that are columns are asked about in plain words", async () => {
+    const { page, hit, press, sees, text, openFile } = await open({ ...sizes.phone, name: "Maya" });
+    await openFile("Tree,Height,Age\nAlder,20,60\nYew,,900\nAsh,35,200", "Trees.csv");
+    await sees(
+      ".gaps",
+      /cards with gaps: that leaves 2 cards with 2 numbers.*3 cards with 1 number/,
+    );
+    expect(await text(ALERT)).not.toMatch("skip-");
+    await hit(page.getByRole("radio", { name: "Leave out the cards" }));
+    await sees(".cards > h3", "Your 2 cards");
+    await hit(page.getByRole("radio", { name: "Leave out the columns" }));
+    await sees(".cards > h3", "Your 3 cards");
+
+    await openFile("Boats,by Maya,June\nBoat,Speed,Crew\nPuffin,31,4\nLimpet,9,3", "Boats.csv");
+    await sees(ALERT, "Boats.csv");
+    await press("Row 1 is only a title");
+    await sees(".cards ol > li:first-child", /Puffin.*Speed 31/);
+    await page.getByLabel("Each card is").selectOption("A column");
+    await sees(".cards ol > li:first-child", /Speed.*Puffin 31/);
   });
 
   test("the first script is under 60 kB gzipped, and each reader comes only when it is needed", async () => {
@@ -135,8 +161,6 @@ describeWithChromium("a parent's own cards", () => {
     await sees(".cards > h3", "Your 2 cards");
     expect(scripts).toHaveLength(2);
 
-    // Large enough to be unzipped in a worker, which the page's security policy must allow.
-    await page.clock.resume();
     const row = (n) => [
       `Card ${n}`,
       ...Array.from({ length: 24 }, (_, c) => ((n + 3) * (c + 7919)) % 997),

@@ -51,10 +51,11 @@ export async function readThemeFolder(folder: Folder): Promise<Result<Contents, 
         // It may be the owner's notes, and no deck at all.
         note(file.name, `Not used. ${deck.error.message}`);
       } else {
-        const hint = ["not-unicode", "ambiguous-number"].includes(deck.error.code)
-          ? ` ${USE_OPTIONS}`
-          : "";
-        return { ok: false, error: `themes/${file.name}: ${deck.error.message}${hint}` };
+        const { code, gaps, detail } = deck.error;
+        const cause = detail ? ` (${detail})` : "";
+        const hint =
+          gaps || ["not-unicode", "ambiguous-number"].includes(code) ? ` ${USE_OPTIONS}` : "";
+        return { ok: false, error: `themes/${file.name}: ${deck.error.message}${cause}${hint}` };
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { ColumnOptions } from "trumps-rules/decks";
-import { Question } from "./questions.js";
+import { Question } from "./question.js";
 import type { Reading } from "./reading.js";
 import type { Workbench } from "./workbench.js";
 
@@ -9,6 +9,7 @@ const uses = {
   name: "Names",
   image: "Pictures",
   description: "Descriptions",
+  special: "Super Trumps and aces",
   ignored: "Left out",
 };
 type Use = keyof typeof uses;
@@ -19,7 +20,7 @@ const optionsFor = (use: Use): ColumnOptions =>
 /** What each column of the file is used for. */
 export function Columns({ bench, reading }: { bench: Workbench; reading: Reading }) {
   const {
-    seen: { columns },
+    seen: { columns, layout },
     options,
   } = reading;
   if (columns.length === 0) return null;
@@ -27,7 +28,7 @@ export function Columns({ bench, reading }: { bench: Workbench; reading: Reading
   const hasNames = columns.some(({ role }) => role === "name");
   return (
     <fieldset class="columns">
-      <legend>Which columns count?</legend>
+      <legend>Which {layout?.cardsIn === "columns" ? "rows" : "columns"} count?</legend>
       {columns.map((column) => {
         const { heading, role, better, canBeCategory } = {
           ...column,
@@ -37,7 +38,7 @@ export function Columns({ bench, reading }: { bench: Workbench; reading: Reading
         const offered = [
           chosen,
           "ignored",
-          ...(hasNames ? ["name", "image", "description"] : []),
+          ...(hasNames ? ["name", "image", "description", "special"] : []),
           ...(canBeCategory ? ["higher", "lower"] : []),
         ];
         return (

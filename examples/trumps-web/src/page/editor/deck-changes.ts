@@ -4,7 +4,10 @@ import type { Theme } from "trumps-rules";
 import type { DeckFile } from "trumps-rules/decks";
 import { isEmbedded } from "../../picture-names.js";
 import { cardKeys, themeOf, type OwnDeck, type Touch } from "../own-decks/own-deck.js";
+import { clip } from "../text.js";
 import type { Reading } from "./reading.js";
+
+const MAX_DECK_NAME_LENGTH = 100;
 
 export function newDeck({ file, options }: Reading, fromFile: Theme): OwnDeck {
   const source = { name: file.name, base64: toBase64(new Uint8Array(file.bytes)), options };
@@ -15,6 +18,10 @@ export function fileOf({ source, fromFile }: OwnDeck): DeckFile {
   if (source) return { name: source.name, bytes: fromBase64(source.base64) };
   return { name: "deck.json", bytes: new TextEncoder().encode(JSON.stringify(fromFile)) };
 }
+
+/** As much of what was typed or pasted as a theme can have for its name. */
+export const asDeckName = (typed: string) =>
+  clip(typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ""), MAX_DECK_NAME_LENGTH);
 
 export function withTouch(deck: OwnDeck, key: string, touch: Touch): OwnDeck {
   return { ...deck, touches: { ...deck.touches, [key]: { ...deck.touches[key], ...touch } } };

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { themeOf, type OwnDeck } from "../own-decks/own-deck.js";
 import type { Shelf } from "../own-decks/shelf.js";
-import { clip, showsSomething } from "../text.js";
+import { showsSomething } from "../text.js";
 import { Ask } from "./ask.js";
 import { Cards } from "./cards.js";
 import { Columns } from "./columns.js";
-import { withTouch } from "./deck-changes.js";
+import { asDeckName, withTouch } from "./deck-changes.js";
 import { Questions } from "./questions.js";
 import type { Reading } from "./reading.js";
 import type { Workbench } from "./workbench.js";
-
-const MAX_DECK_NAME_LENGTH = 100;
 
 interface Props {
   bench: Workbench;
@@ -73,7 +71,7 @@ function DeckName({ deck, onRename }: { deck: OwnDeck; onRename: (name?: string)
   // What is typed may be blank or end in a space, and shows until the name changes elsewhere.
   const [typed, setTyped] = useState<string>();
   function rename(field: HTMLInputElement) {
-    setTyped((field.value = clip(field.value, MAX_DECK_NAME_LENGTH)));
+    setTyped((field.value = asDeckName(field.value)));
     onRename(nameFrom(field.value));
   }
   return (

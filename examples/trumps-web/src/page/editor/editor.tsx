@@ -24,6 +24,7 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
   const [bench] = useState(() => new Workbench(shelf));
   const [{ id, reading, incoming, notice }, setState] = useState(bench.state);
   useLayoutEffect(() => bench.onChange(setState), [bench]);
+  const [opening, setOpening] = useState("");
   const chosen = session.state.preferences.theme;
   useLayoutEffect(() => {
     if (!bench.state.incoming && (!id || shelf.get(chosen))) void bench.show(chosen);
@@ -33,9 +34,11 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
     const { name, size } = picked;
     if (size > MAX_MEGABYTES * 1e6)
       return bench.refuse(`${name} is too big: a deck can have ${MAX_MEGABYTES} MB.`);
+    setOpening(name);
     const bytes = await picked.arrayBuffer().catch(() => undefined);
     if (bytes) await bench.open({ name, bytes: new Uint8Array(bytes) });
     else bench.refuse(`${name} could not be opened. Please pick it again.`);
+    setOpening("");
   }
 
   function use(theme: string) {
@@ -85,6 +88,7 @@ export function Editor({ session, open }: { session: Session; open: boolean }) {
         <a href="sample-deck.csv" download="sample-deck.csv">
           Download a sample
         </a>
+        <span role="status">{opening && `Opening ${opening}…`}</span>
       </div>
       <Alert text={notice ?? (fault || "")} />
       {incoming && <Incoming bench={bench} shelf={shelf} reading={incoming} />}

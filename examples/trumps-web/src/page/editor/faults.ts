@@ -3,12 +3,16 @@ import type { Reading } from "./reading.js";
 
 /** Whether an answer could make a deck of the file. */
 export const canBeSettled = ({ result, seen }: Reading) =>
-  seen.columns.length > 0 || (!result.ok && result.error.code === "not-unicode");
+  seen.columns.length > 0 ||
+  seen.layout !== undefined ||
+  (seen.sheets?.length ?? 0) > 1 ||
+  (!result.ok && result.error.code === "not-unicode");
 
 /** The reader's words are for a table's owner, but nobody has looked inside a saved copy. */
 export function explain({ name }: DeckFile, { code, message }: DeckError): string {
   if (!/\.json$/i.test(name) || (code !== "unreadable" && code !== "invalid")) {
-    return `${name}: ${message}`;
+    // Its last sentence on gaps is for programmers. The editor asks about them itself.
+    return `${name}: ${message.replace(/ The option gaps.*/, "")}`;
   }
   const card = /^Card (".*?"):/.exec(message)?.[1];
   const damage = card

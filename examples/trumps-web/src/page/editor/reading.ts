@@ -8,13 +8,19 @@ export interface Reading {
   readonly options: DeckFileOptions;
   readonly result: Result<Deck, DeckError>;
   /** What the reader last saw of the table, which stays on show while an answer is at fault. */
-  readonly seen: Deck | DeckError;
+  readonly seen: Pick<Deck, "columns" | "layout" | "sheets" | "sheet">;
 }
 
-export async function read(file: DeckFile, options = {}, before?: Reading): Promise<Reading> {
+export async function read(
+  file: DeckFile,
+  options: DeckFileOptions = {},
+  before?: Reading,
+): Promise<Reading> {
   const result = await readDeck(file, options);
   const outcome = result.ok ? result.value : result.error;
-  const seen = outcome.columns.length === 0 && before ? before.seen : outcome;
+  const seen = { ...(outcome.columns.length === 0 && before?.seen), ...outcome };
+  // A theme tells nothing of its columns when it refuses an answer about them.
+  if (seen.columns.length === 0 && before && options.columns) seen.columns = before.seen.columns;
   return { file, options, result, seen };
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { shelfOn } from "../../../test/null-session.js";
 import { ladder, PHOTO } from "../../../test/sample-themes.js";
 import { themeOf } from "../own-decks/own-deck.js";
-import { withTouch } from "./deck-changes.js";
+import { asDeckName, withTouch } from "./deck-changes.js";
 import { Workbench } from "./workbench.js";
 
 const PETS = "Pet,Kind,Legs,Age\nRex,dog,4,7\nZed,spider,8,2";
@@ -65,6 +65,7 @@ test("a column that was left out comes back on a later visit", async () => {
 
 test.each([
   [file(""), /No cards were found/],
+  [file("PK not a spreadsheet", "Pets.xlsx"), /could not be opened[^()]*$/],
   [
     file(JSON.stringify(ladder()).slice(0, 99), "a.json"),
     /^a.json is damaged: part of it is missing/,
@@ -105,6 +106,13 @@ test("a saved copy shows its own photos, and a photo never turns up in another d
   await bench.open(file(PETS));
   await bench.keepBoth();
   expect([photos(), shelf.decks.length]).toEqual([[undefined, undefined], 2]);
+});
+
+test("whatever is pasted as a deck's name, it opens on the next visit", async () => {
+  const before = await editing(PETS);
+  const name = asDeckName(`\u2068Zoo\u2069\t\u2028\ud800${"🦓".repeat(200)}`);
+  before.shelf.change(before.bench.state.id, (deck) => ({ ...deck, name }));
+  expect((await before.reload()).theme().name).toBe(`Zoo${"🦓".repeat(97)}`);
 });
 
 test("a photo that came in the file can be removed", async () => {

@@ -142,6 +142,8 @@ export class Workbench {
   }
 
   async #followShelf(): Promise<void> {
+    const { incoming, twin } = this.#state;
+    if (incoming && twin && !this.#shelf.get(twin)) this.#receive(incoming);
     const { id } = this.#state;
     const deck = this.#shelf.get(id);
     if (deck ? deck.source === this.#source : !id && this.#shelf.decks.length === 0) return;

@@ -123,14 +123,14 @@ export class Shelf {
 
   async #store(id: string, deck: OwnDeck): Promise<void> {
     const { storage } = this.#world;
+    const text = JSON.stringify(deck);
     const found = await storage.get(id);
     // Another tab has changed it too. Theirs becomes a deck of its own, before ours takes its place.
-    const theirs = found && found !== this.#stored.get(id) && parseOwnDeck(found);
+    const theirs = found && found !== text && found !== this.#stored.get(id) && parseOwnDeck(found);
     if (theirs) {
       this.#stored.set(id, found);
       this.add(theirs);
     }
-    const text = JSON.stringify(deck);
     await storage.set(id, text);
     this.#stored.set(id, text);
     this.#inherited.get(id)?.clear();
@@ -155,7 +155,7 @@ export class Shelf {
   }
 
   #inTurn(job: () => Promise<void>, onFailure?: (error: WebStorageError) => void): Promise<void> {
-    return (this.#work = this.#work.then(job).then(
+    return (this.#work = this.#work.then(job, job).then(
       () => this.#changes.emit(this),
       (error: unknown) => {
         if (!(error instanceof WebStorageError)) throw error;
