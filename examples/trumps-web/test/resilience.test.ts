@@ -1,9 +1,6 @@
-import { once } from "node:events";
 import { join } from "node:path";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
 import { describeWithChromium } from "tooling/chromium";
+import { serveFolder } from "tooling/static-site";
 import { expect, onTestFinished, test } from "vitest";
 import settings from "../settings.json";
 import { useBrowser } from "./browser.js";
@@ -144,16 +141,8 @@ describeWithChromium("the page", () => {
   });
 
   test("works on static hosting under a sub-path, with a mailto link", async () => {
-    const rewriteRequestPath = (path) => path.replace("/games/trumps", "");
-    const files = new Hono().use(
-      "/games/trumps/*",
-      serveStatic({ root: join(dist, "page"), rewriteRequestPath }),
-    );
-    const server = serve({ fetch: files.fetch, hostname: "127.0.0.1", port: 0 });
-    onTestFinished(() => void server.close());
-    await once(server, "listening");
-
-    const url = `http://127.0.0.1:${server.address().port}/games/trumps/`;
+    const { url, stop } = await serveFolder(join(dist, "page"), "/games/trumps");
+    onTestFinished(stop);
     const { page, press } = await open({ url, name: "Maya" });
     await press("Play");
     await expect
