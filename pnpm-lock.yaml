@@ -576,6 +576,9 @@ importers:
 
   examples/trumps-web:
     dependencies:
+      '@borgar/xlsx-convert':
+        specifier: ^5.14.0
+        version: 5.14.0
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
@@ -600,9 +603,6 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       trumps-rules:
         specifier: workspace:*
         version: link:../../packages/trumps-rules
