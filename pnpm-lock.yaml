@@ -886,6 +886,9 @@ importers:
       game-rules-core:
         specifier: workspace:*
         version: link:../game-rules-core
+      game-rules-rooms:
+        specifier: workspace:*
+        version: link:../game-rules-rooms
       ghost-door:
         specifier: workspace:*
         version: link:../ghost-door
@@ -898,6 +901,9 @@ importers:
       publint:
         specifier: ~0.3.25
         version: 0.3.25
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
       tooling:
         specifier: workspace:*
         version: link:../tooling
@@ -913,6 +919,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/tooling:
     devDependencies:
