@@ -62,6 +62,8 @@ export function useBrowser() {
     const page = await context.newPage();
     if (before) await page.addInitScript(before);
     await page.goto(url);
+    // The page is drawn once it has read the family's decks.
+    await page.locator("main").waitFor();
     const user = player(page, options.hasTouch);
     if (name) await user.giveName(name);
     return { ...user, page, context, url };
