@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describeWithChromium, launchChromium } from "tooling/chromium";
+import { startProgram } from "tooling/program";
 import { expect, onTestFinished, test } from "vitest";
-import { startSite } from "./served-site.js";
 
 const pages = readdirSync(join(import.meta.dirname, "../dist"), { recursive: true }).filter(
   (file) => file.endsWith(".html") && !file.startsWith("playground"),
@@ -20,14 +20,17 @@ function tooWide() {
 
 describeWithChromium("on a phone", () => {
   test("no page or table scrolls sideways", { timeout: 900_000 }, async () => {
-    const [site, browser] = await Promise.all([startSite(), launchChromium()]);
+    const [site, browser] = await Promise.all([
+      startProgram(new URL("../serve.js", import.meta.url)),
+      launchChromium(),
+    ]);
     onTestFinished(() => Promise.all([site.stop(), browser.close()]));
     const page = await browser.newPage();
     // The navigation is hidden on a phone, and takes most of a page's time.
     await page.route("**/navigation.js", (route) => route.fulfill({ body: "" }));
     const faults = [];
     for (const path of pages) {
-      await page.goto(new URL(path, site.address).href);
+      await page.goto(new URL(path, site.url).href);
       for (const width of [390, 320]) {
         await page.setViewportSize({ width, height: 700 });
         const parts = await page.evaluate(tooWide);

@@ -1,11 +1,11 @@
 import { describeWithChromium, launchChromium } from "tooling/chromium";
 import { publishedPackages } from "tooling/packages";
+import { startProgram } from "tooling/program";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startSite } from "./served-site.js";
 
 /** What people ask, and the pages that must be among the first five results. */
 const questions = [
-  ["what play refuses", "game-rules-core", "play"],
+  ["what play refuses", "The contract", "play"],
   ["illegal move", "The contract"],
   ["not-your-turn", "The contract"],
   ["error codes", "The contract"],
@@ -26,19 +26,28 @@ describeWithChromium("the site", () => {
   const errors = [];
 
   beforeAll(async () => {
-    [site, browser] = await Promise.all([startSite(), launchChromium()]);
-    page = await browser.newPage();
-    page.on("pageerror", (error) => errors.push(error));
+    [site, browser] = await Promise.all([
+      startProgram(new URL("../serve.js", import.meta.url)),
+      launchChromium(),
+    ]);
+    await openPage();
   });
   afterAll(async () => {
-    site?.stop();
+    await site?.stop();
     await browser?.close();
     expect(errors).toEqual([]);
   });
 
+  /** A new page starts with an empty cache. */
+  async function openPage() {
+    await page?.close();
+    page = await browser.newPage();
+    page.on("pageerror", (error) => errors.push(error));
+  }
+
   async function search(query) {
     if (!(await page.locator("#tsd-search[open]").isVisible())) {
-      await page.goto(`${site.address}documents/Contributing.html`);
+      await page.goto(`${site.url}documents/Contributing.html`);
       await page.getByRole("button", { name: "Search" }).click();
     }
     await page.getByRole("combobox", { name: "Search the docs" }).fill(query);
@@ -67,7 +76,7 @@ describeWithChromium("the site", () => {
     await search("saveMatch");
     const href = await page.locator("#tsd-search-results a").nth(place).getAttribute("href");
     for (const key of keys) await page.keyboard.press(key);
-    await page.waitForURL(new URL(href, site.address).href);
+    await page.waitForURL(new URL(href, site.url).href);
   });
 
   test("opens a result at its section, and marks the words that it matched", async () => {
@@ -79,7 +88,8 @@ describeWithChromium("the site", () => {
   });
 
   test("after a failed load, says so, and works once the network is back", async () => {
-    await page.goto(site.address.href);
+    await openPage();
+    await page.goto(site.url);
     await page.context().setOffline(true);
     await page.getByRole("button", { name: "Search" }).click();
     expect(await search("saveMatch")).toEqual([]);
@@ -98,9 +108,9 @@ describeWithChromium("the site", () => {
   });
 
   test("shows the way home from a wrong address", async () => {
-    const answer = await page.goto(`${site.address}no/such/page`);
+    const answer = await page.goto(`${site.url}no/such/page`);
     expect(answer.status()).toBe(404);
     await page.getByRole("link", { name: "the home page" }).click();
-    await page.waitForURL(site.address.href);
+    await page.waitForURL(site.url);
   });
 });

@@ -1,10 +1,11 @@
-import { spawnSync } from "node:child_process";
+import { startProgram } from "tooling/program";
 import { afterAll, expect, test } from "vitest";
-import { serve, startSite } from "./served-site.js";
 
-const { address, stop } = await startSite();
-afterAll(stop);
+const serve = new URL("../serve.js", import.meta.url);
+const site = await startProgram(serve);
+afterAll(() => site.stop());
 
+const address = new URL(site.url);
 const get = (path) => fetch(new URL(path, address));
 
 test("listens on loopback unless told otherwise", () => {
@@ -34,10 +35,8 @@ test("serves nothing but the site", async () => {
 test.each([
   ["a PORT that is no number", () => "eighty", /PORT must be a whole number/],
   ["a port that is taken", () => address.port, /Cannot serve the docs: .*EADDRINUSE/],
-])("explains %s", (_, port, message) => {
-  const { status, stderr } = spawnSync(process.execPath, [serve], {
-    env: { PORT: port() },
-    encoding: "utf8",
-  });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+])("explains %s", async (_, port, message) => {
+  const started = startProgram(serve, { env: { PORT: port() } });
+  await expect(started).rejects.toThrow("It exited with 1");
+  await expect(started).rejects.toThrow(message);
 });
