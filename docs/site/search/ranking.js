@@ -20,7 +20,7 @@ import { termsOf, wordsOf } from "./terms.js";
 /** The hundreds of short API pages would crowd out the manual. A deprecated name is found only by name. */
 const WEIGHTS = { manual: 1, readme: 0.85, api: 0.7, type: 0.5, deprecated: 0 };
 const CODE_WEIGHT = 0.1;
-const TITLE_WEIGHT = 4;
+const TITLE_WEIGHT = 8;
 const BM25 = { k: 1.2, b: 0.6, d: 0 };
 const API_PLACE = 3;
 const SHOWN = 10;
