@@ -56,8 +56,8 @@ export function useBrowser() {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await context.clock.install({ time: "2030-01-01T00:00Z" });
-    await context.clock.pauseAt("2030-01-01T01:00Z");
+    await context.clock.install({ time: 0 });
+    await context.clock.pauseAt(3_600_000);
     await context.addInitScript(seedChance);
     const page = await context.newPage();
     if (before) await page.addInitScript(before);

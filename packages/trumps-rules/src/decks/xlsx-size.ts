@@ -46,7 +46,8 @@ export function repack(parts: Unzipped): ArrayBuffer {
     // LibreOffice hides a row or a column with "true", and the library knows only "1".
     packed[path] = strToU8(xml.replace(/(<(?:row|col) [^<>]*\bhidden=)"true"/g, '$1"1"'));
   }
-  return new Uint8Array(zipSync(packed, { level: 0 })).buffer;
+  // Without a date it reads the clock, and fails on one that says 1970.
+  return new Uint8Array(zipSync(packed, { level: 0, mtime: "2000-01-01" })).buffer;
 }
 
 /** For a library that gives bare rows, and so builds every empty cell up to the farthest. */
