@@ -22,6 +22,11 @@ describeWithChromium("a lobby", () => {
     const games = () =>
       fetched.flatMap((url) => /(goose|trumps|battleship)-[\w-]+\.js$/.exec(url)?.[1] ?? []);
     await expect.poll(games).toEqual(["trumps"]);
+    const script = await bo
+      .locator("script")
+      .evaluate(async ({ src }) => (await fetch(src)).text());
+    expect(script).toContain("Open tables");
+    expect(script).not.toMatch(/bounces back|out of cards|runs off the sea/);
 
     await press(button(bo, "Chat"));
     await bo.getByLabel("Your message").fill("<i>hello</i>");

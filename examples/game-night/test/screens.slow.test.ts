@@ -7,6 +7,7 @@ import {
   button,
   headline,
   latest,
+  log,
   LONG,
   move,
   nextToMove,
@@ -125,10 +126,11 @@ describeWithChromium("every screen, on small phones", () => {
     // Bo, whose page is closed, keeps the three ships that he placed.
     const begun = await ships(bo);
     await bo.goto("about:blank");
-    await ann.locator(".shots").waitFor();
-    expect(await ships(ann)).toEqual(placed);
+    await textOf(log(ann)).toContain("A bot moves for Bo. Bo's fleet is in place.");
     await bo.goto(link);
     await expect.poll(async () => (await ships(bo)).slice(0, 3)).toEqual(begun);
+    await ann.locator(".shots").waitFor();
+    expect(await ships(ann)).toEqual(placed);
 
     const targets = new Map([
       [ann, ["A5", "B5", "C5"]],

@@ -1,4 +1,3 @@
-import { rulesets as fleets } from "battleship-rules";
 import { rulesets as tables } from "trumps-rules";
 import type { Games } from "../types.js";
 import battleship from "./covers/battleship.svg";
@@ -19,7 +18,7 @@ interface Listing {
   /** A rule that can be added to any variant. */
   readonly twist: Offer;
   /** For the rulebook's `setupFor`. */
-  options(variant: string, twist: boolean): object;
+  options(variant: string, twist: boolean): unknown;
 }
 
 export const catalogue: Record<keyof Games, Listing> = {
@@ -81,9 +80,7 @@ export const catalogue: Record<keyof Games, Listing> = {
       },
     },
     twist: { name: "Secret sinkings", about: "You are not told which ship you sank." },
-    options: (name, twist) => ({
-      rules: twist ? { ...fleets[name as keyof typeof fleets], sinking: "anonymous" } : name,
-    }),
+    options: (rules, twist) => (twist ? `secret ${rules}` : { rules }),
   },
 };
 
