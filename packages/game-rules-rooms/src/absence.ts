@@ -4,15 +4,19 @@ import { restartClocks } from "./clocks.js";
 import { withNotice } from "./notices.js";
 import { move, RESIGN, type StepContext } from "./play.js";
 import { isAnybodyThere, isConnected } from "./presence.js";
-import { isStaying, withMember, withMembers, type Member, type Room } from "./room.js";
+import { isStaying, phaseOf, withMember, withMembers, type Member, type Room } from "./room.js";
 
-export function leave(room: Room, seat: Seat, how: "left" | "gone", context: StepContext): Room {
+/** Marks a person as having left. Where that means resigning, the room owes it when their turn comes. */
+export function letGo(room: Room, seat: Seat, how: "left" | "gone", now: number): Room {
   const { name, left, gone } = room.members[seat];
   if (left) return gone ? withMember(room, seat, { gone: undefined }) : room;
   const changes = { left: true, gone: how === "gone" || undefined, wantsRematch: undefined };
-  const next = withNotice(withMember(room, seat, changes), how, name, context.now);
-  // Rules that have thrown must not keep anybody from leaving.
-  if (room.absence === "bot" || room.halted === "failed") return next;
+  return withNotice(withMember(room, seat, changes), how, name, now);
+}
+
+export function leave(room: Room, seat: Seat, context: StepContext): Room {
+  const next = letGo(room, seat, "left", context.now);
+  if (room.absence === "bot" || room.members[seat].left) return next;
   const resigned = move(next, seat, RESIGN, undefined, context);
   return resigned.ok ? resigned.value : next;
 }
@@ -28,18 +32,19 @@ export function comeBack(room: Room, seat: Seat, now: number): Room {
 
 /** When a member will count as having left, if nothing changes. */
 export function goneAt(room: Room, { awaySince, left }: Member): number {
-  const { awaySeconds, match } = room;
-  if (awaySince === undefined || awaySeconds === undefined || left || !match) return Infinity;
+  // A vote on a rematch is waited for as long as a move would be.
+  const isVoting = room.rematch === "agreed" && phaseOf(room) === "over";
+  const awaySeconds = room.awaySeconds ?? (isVoting ? room.turnSeconds : null);
+  if (awaySince === undefined || awaySeconds === null || left || !room.match) return Infinity;
   return isAnybodyThere(room) ? awaySince + awaySeconds * 1000 : Infinity;
 }
 
 /** Lets those go who have been away too long, and brings back those of them who are connected again. */
-export function withAbsences(room: Room, context: StepContext): Room {
-  const { now } = context;
+export function withAbsences(room: Room, now: number): Room {
   const timed = withAwayClocks(room, now);
   return timed.members.reduce((next, member, seat) => {
     if (member.gone && member.awaySince === undefined) return comeBack(next, seat, now);
-    return goneAt(next, member) <= now ? leave(next, seat, "gone", context) : next;
+    return goneAt(next, member) <= now ? letGo(next, seat, "gone", now) : next;
   }, timed);
 }
 

@@ -41,7 +41,7 @@ export function obey(room: Room, command: Command & Sender, context: StepContext
   const counted = withMember(room, seat, {
     commands: commands + 1,
     recentIds: ids,
-    late: undefined,
+    missed: undefined,
   });
   const result = carryOut(counted, seat, command, context);
   return result.ok && result.value === counted ? ok(room) : result;
@@ -62,11 +62,9 @@ function carryOut(
         move(room, seat, command.action, command.at, context)
       );
     case "say":
-      return say(room, member.name, command.text, now);
+      return say(room, member, command.text, now);
     case "leave":
-      return ok(
-        room.match ? leave(room, seat, "left", context) : unseat(room, [member], "left", now),
-      );
+      return ok(room.match ? leave(room, seat, context) : unseat(room, [member], "left", now));
     case "return":
       return ok(comeBack(room, seat, now));
     case "rematch":

@@ -180,6 +180,12 @@ export type RoomInput<Meta = unknown> =
       readonly type: "outage";
     })
   | {
+      /** A host lets a person leave a match though resigning for them has failed. It is tried again in their turn. */
+      readonly type: "letGo";
+      /** Who. */
+      readonly person: string;
+    }
+  | {
       /** A host stops a match whose rules have thrown, or closes an idle room for good. */
       readonly type: "halt" | "expire";
     };

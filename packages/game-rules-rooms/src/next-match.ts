@@ -82,6 +82,7 @@ export function reopen(
 }
 
 function toLobby(room: Room, { journal }: StepContext): Room {
+  if (room.match) journal.ended.push(room);
   Object.assign(journal, { start: null, moves: [] });
   const idle = {
     waitingSince: null,

@@ -40,11 +40,14 @@ export function withNotice(
   return { ...room, notices: withEntry(room.notices, { ...notice, ...place }, KEPT) };
 }
 
-/** Rules that have thrown are not asked again. */
+/** Rules that throw must not keep anybody from leaving. Whoever is sent the events meets the fault again. */
 function eventCounts(room: Room, match: Match): number[] | undefined {
-  if (room.halted === "failed") return undefined;
   const viewers: Viewer[] = [...range(match.game.seats), "spectator"];
-  return viewers.map((viewer) => eventCount(room, match, viewer));
+  try {
+    return viewers.map((viewer) => eventCount(room, match, viewer));
+  } catch {
+    return undefined;
+  }
 }
 
 const ownCount = (seen: readonly number[], viewer: Viewer) =>

@@ -40,10 +40,13 @@ export function withOpener(before: Room | undefined, room: Room, now: number): R
   const openerAway = handOverAt(room) <= now || undefined;
   let next = openerAway === room.openerAway ? room : { ...room, openerAway };
   if (!before || isUnderWay(next)) return next;
-  const [old, opener] = [before, next].map(
-    (one) => one.members[openerOf(one) ?? -1] as Member | undefined,
-  );
+  const opener = next.members[openerOf(next) ?? -1] as Member | undefined;
+  // Nobody is told during a match, so at its end the last that they knew of is whoever came first.
+  const people = before.members.filter(({ person }) => person !== null);
+  const oldKey = isUnderWay(before)
+    ? Math.min(...people.map(({ key }) => key))
+    : (before.members[openerOf(before) ?? -1] as Member | undefined)?.key;
   // A lock that nobody can open would keep the room shut for good.
   if (!opener && next.locked) next = { ...next, locked: undefined };
-  return opener && opener.key !== old?.key ? withNotice(next, "leads", opener.name, now) : next;
+  return opener && opener.key !== oldKey ? withNotice(next, "leads", opener.name, now) : next;
 }

@@ -32,6 +32,8 @@ import {
 
 export const MATCH_STEPS = 100_000;
 
+const MISSED_TURNS = 3;
+
 export const RESIGN = { type: "resign" } as const;
 
 export const isResigning = (action: unknown) => isRecord(action) && action.type === RESIGN.type;
@@ -41,6 +43,8 @@ export interface Journal {
   /** A match that began, or `null` if the room went back to its lobby. */
   start?: SavedMatch | null;
   moves: Move[];
+  /** The room as each match left it, if the step went on from there. */
+  readonly ended: Room[];
 }
 
 export interface StepContext extends RoomContext {
@@ -115,8 +119,9 @@ export function move(
   return ok(match.revision >= matchSteps ? halt(next, "too-long", now) : next);
 }
 
-/** A person who has neither left nor let their time run out, and so may still be waiting for the others. */
-export const isAttentive = (member: Member) => isStaying(member) && !member.late;
+/** A person who has neither left nor missed several turns in a row, and so may still come. */
+export const isAttentive = (member: Member) =>
+  isStaying(member) && (member.missed ?? 0) < MISSED_TURNS;
 
 export function standIn(room: Room, input: InputOf<"standIn">, context: StepContext): Outcome {
   const { seat, action, at } = input;
@@ -126,11 +131,11 @@ export function standIn(room: Room, input: InputOf<"standIn">, context: StepCont
     return refuse("stale-revision", "No move is due for that seat.");
   }
   const moved = move(room, seat, action, at, context);
-  const { name, bot, left } = room.members[seat];
+  const { name, bot, left, missed = 0 } = room.members[seat];
   if (!moved.ok || bot !== null) return moved;
 
   let next = moved.value;
-  if (!left) next = withMember(next, seat, { late: true });
+  if (!left) next = withMember(next, seat, { missed: missed + 1 });
   if (!left && room.members.some(isAttentive)) next = { ...next, activeAt: now };
   // A notice would tell of a hidden step.
   if (!next.match || !isPublic(before, next.match)) return ok(next);

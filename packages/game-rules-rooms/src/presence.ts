@@ -1,5 +1,5 @@
 import type { InputOf } from "./inputs.js";
-import type { Member, Room, RoomFacts } from "./room.js";
+import { withMembers, type Member, type Room, type RoomFacts } from "./room.js";
 
 /** The very same room if it knows this already. */
 export function withPresence(room: Room, { host, people, liveHosts }: InputOf<"presence">): Room {
@@ -7,13 +7,19 @@ export function withPresence(room: Room, { host, people, liveHosts }: InputOf<"p
     .filter(({ person }) => person !== null && people.includes(person))
     .map(({ key }) => key)
     .sort((a, b) => a - b);
-  const hosts = Object.entries({ ...room.presence, [host]: here });
-  const presence = Object.fromEntries(
-    hosts.filter(
-      ([id, keys]) => keys.length > 0 && (id === host || (liveHosts?.includes(id) ?? true)),
-    ),
+  const isLive = (id: string) => id === host || (liveHosts?.includes(id) ?? true);
+  const kept = (hosts: Room["presence"]) =>
+    Object.fromEntries(Object.entries(hosts).filter(([id, keys]) => keys.length > 0 && isLive(id)));
+  const presence = kept({ ...room.presence, [host]: here });
+  if (JSON.stringify(presence) === JSON.stringify(room.presence)) return room;
+  if (isAnybodyThere({ ...room, presence: kept(room.presence) })) return { ...room, presence };
+
+  // Whoever was there was on a host that has died, perhaps long ago. They were last known to be there then.
+  const known = Math.max(room.activeAt, ...room.members.map(({ awaySince = 0 }) => awaySince));
+  return withMembers(
+    { ...room, presence },
+    (member) => isConnected(room, member) && { awaySince: known },
   );
-  return JSON.stringify(presence) === JSON.stringify(room.presence) ? room : { ...room, presence };
 }
 
 export function isConnected({ presence }: RoomFacts, { key }: Member): boolean {

@@ -1,5 +1,6 @@
 import { ok, type Refusal, type Result } from "game-rules-core";
 import { attempt, checkInteger } from "game-rules-core/kit";
+import { checkMeta } from "./check-json.js";
 import type { InputOf } from "./inputs.js";
 import { open, seat, unseat } from "./lobby.js";
 import { start, type StepContext } from "./play.js";
@@ -41,7 +42,12 @@ function joinQueue(room: Room, ask: InputOf<"queue">, context: StepContext): Out
   }
   // Only now, so that a reload while nobody comes keeps the seat.
   const vanished = room.members.filter((member) => isAway(room, member));
-  return seat(unseat(room, vanished, "unseated", context.now), ask, context);
+  const rest = unseat(room, vanished, "unseated", context.now);
+  if (rest.members.length > 0) return seat(rest, ask, context);
+  // Nothing of those who waited here before is the newcomer's business.
+  const meta = attempt(() => checkMeta(ask.meta));
+  if (!meta.ok) return meta;
+  return seat({ ...rest, meta: meta.value, notices: undefined, said: undefined }, ask, context);
 }
 
 function withTicket(room: Room, { person, ticket }: InputOf<"queue">): Room {

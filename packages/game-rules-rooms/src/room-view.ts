@@ -28,6 +28,8 @@ export interface SeatView {
   readonly away: boolean;
   /** Whether they have left, so that a bot plays for them, or they have resigned. */
   readonly left: boolean;
+  /** Whether they left only by being away too long, and so get the seat back by connecting. */
+  readonly gone: boolean;
   /** Whether they have voted for a rematch. */
   readonly wantsRematch: boolean;
   /** When the room stops waiting for their move, in milliseconds; `null` if it does not wait, or has no limit. */
@@ -111,6 +113,7 @@ export function roomView(room: Room, rulebooks: readonly Rulebook[]): RoomView {
       bot: member.bot,
       away: isAway(room, member),
       left: member.left,
+      gone: member.gone ?? false,
       wantsRematch: member.wantsRematch ?? false,
       deadline: waitEndsAt(room, member),
     })),

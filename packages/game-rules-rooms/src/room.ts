@@ -71,8 +71,8 @@ export interface Member {
   readonly left: boolean;
   /** Whether they left only by being away, so that connecting brings them back. */
   readonly gone?: true | undefined;
-  /** Whether their time has run out since their last command. */
-  readonly late?: true | undefined;
+  /** How often their time has run out since their last command. */
+  readonly missed?: number | undefined;
   /** Whether they have voted for a rematch. */
   readonly wantsRematch?: true | undefined;
   /** Since when they count as having no connection. */
@@ -136,7 +136,7 @@ export interface RoomFacts<Meta = unknown> {
   /** The latest notices. */
   readonly notices?: Recent<StoredNotice> | undefined;
   /** The latest of its chat. */
-  readonly said?: Recent<Said> | undefined;
+  readonly said?: Recent<Said & Pick<Member, "person">> | undefined;
   /** When it was opened. */
   readonly openedAt?: number | undefined;
   /** When a person last kept it alive. */

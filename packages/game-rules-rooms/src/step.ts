@@ -1,15 +1,16 @@
 import { ok, type Refusal, type Result } from "game-rules-core";
 import { attempt } from "game-rules-core/kit";
-import { withAbsences } from "./absence.js";
+import { letGo, withAbsences } from "./absence.js";
 import { checkMeta } from "./check-json.js";
 import { obey, refuseUnlessLobby } from "./commands.js";
+import { eventsBetween, type RoomEvent } from "./events.js";
 import type { RoomInput } from "./inputs.js";
 import { holdSeat, open } from "./lobby.js";
 import { withAgreedRematch } from "./next-match.js";
 import { withOpener } from "./opener.js";
 import { afterOutage } from "./outage.js";
 import { diff } from "./patch.js";
-import { halt, resume, standIn, type StepContext } from "./play.js";
+import { halt, resume, standIn, type Journal, type StepContext } from "./play.js";
 import { withPresence } from "./presence.js";
 import { queue } from "./quick-match.js";
 import { recorded } from "./records.js";
@@ -22,6 +23,8 @@ export interface RoomStep {
   readonly room: Room;
   /** What to store as number `room.version`, before telling anybody; `null` if nothing changed. */
   readonly record: string | null;
+  /** What an app may want to act on, once the record is stored. */
+  readonly events: readonly RoomEvent[];
 }
 
 /** Only a person keeps a room alive, and these are a host's own doing. */
@@ -57,7 +60,8 @@ export function stepRoom(
   { rulebooks, now, random, botPaceMs, matchSteps }: RoomContext,
 ): Result<RoomStep, Refusal> {
   if (room?.expired) return NO_ROOM;
-  const context = { rulebooks, now, random, botPaceMs, matchSteps, journal: { moves: [] } };
+  const journal: Journal = { moves: [], ended: [] };
+  const context = { rulebooks, now, random, botPaceMs, matchSteps, journal };
   let next = room;
   for (const input of inputs) {
     const result = apply(next, input, context);
@@ -68,9 +72,14 @@ export function stepRoom(
   }
   if (!next) return NO_ROOM;
   if (!next.expired) {
-    next = withOpener(room, withAgreedRematch(withAbsences(next, context), context), now);
+    next = withOpener(room, withAgreedRematch(withAbsences(next, now), context), now);
   }
-  return ok(next === room ? { room, record: null } : recorded(room, next, context.journal));
+  if (next === room) return ok({ room, record: null, events: [] });
+  const stored = recorded(room, next, journal);
+  // One step can end a match and begin another.
+  const stages = [...journal.ended, stored.room];
+  const events = stages.flatMap((stage, at) => eventsBetween(stages[at - 1] ?? room, stage));
+  return ok({ room: stored.room, record: stored.record, events });
 }
 
 function apply(
@@ -92,6 +101,10 @@ function apply(
       return standIn(room, input, context);
     case "outage":
       return ok(afterOutage(room, input));
+    case "letGo": {
+      const seat = seatOf(room, input.person);
+      return ok(seat === null || !room.match ? room : letGo(room, seat, "left", context.now));
+    }
     case "halt":
       return ok(halt(room, "failed", context.now));
     case "expire":

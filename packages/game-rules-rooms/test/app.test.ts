@@ -110,6 +110,24 @@ describe("allow", () => {
     expect(world.errors.data).toMatchObject([{ message: "a hook failed" }]);
   });
 
+  test("cannot be passed by using an old command's id just as the room forgets it", async () => {
+    const kept = memoryStore();
+    const store = { ...kept };
+    const allow = ({ type }) => (type === "reopen" ? refuse("ranked", "No.") : undefined);
+    const world = createWorld({ store, allow, limits: { messagesPerSecond: Infinity } });
+    const [ann] = await signedInLobby(world);
+    const phone = world.client({ as: ANN });
+    await phone.enter(world.id);
+    for (let count = 0; count < 32; count++) unwrap(await ann.lock(count % 2 === 0));
+    const [id] = (await world.host.read(world.id)).members[0].recentIds;
+    store.append = (write) => world.clock.wait(10).then(() => kept.append(write));
+    void ann.lock(true);
+    await world.clock.advance(1);
+    phone.wire.send(JSON.stringify({ type: "reopen", id }));
+    await world.clock.advance(100);
+    expect(ann.now.room.locked).toBe(true);
+  });
+
   test("is not asked again of a command that was stored before its answer was lost", async () => {
     let bots = 0;
     const allow = ({ type }) => (type === "addBot" && bots++ ? refuse("one-bot", "") : undefined);
@@ -123,7 +141,7 @@ describe("allow", () => {
 });
 
 test("meta is stored with the room, set on the server alone, and sent to nobody", async () => {
-  const world = createWorld({ meta: () => ({ league: "Hidden league" }) });
+  const world = createWorld({ meta: async () => ({ league: "Hidden league" }) });
   const [ann] = await world.lobby({ meta: { league: "Forged" }, listed: true });
   expect((await world.host.read(world.id)).meta).toEqual({ league: "Hidden league" });
   const setMeta = (meta) => world.host.submit(world.id, [{ type: "setMeta", meta }]);
@@ -166,6 +184,21 @@ test("onEvent and alongside get each event once, though two hosts have the room"
   const expected = ["opened", "started", ...turns, ...turns, "over user-1 user-2", "expired"];
   expect([heard, committed]).toEqual([expected, expected]);
   expect(world.errors.data).toHaveLength(expected.length);
+});
+
+test("a match's end is an event, though the same step begins the next", async () => {
+  const types = [];
+  const world = createWorld({ onEvent: ({ type }) => type === "turn" || types.push(type) });
+  const [ann] = await signedInLobby(world);
+  unwrap(await ann.start());
+  const inputs = [{ type: "move", action: RESIGN }, { type: "rematch" }];
+  unwrap(
+    await world.host.submit(
+      world.id,
+      inputs.map((input) => ({ ...input, person: ANN.person })),
+    ),
+  );
+  expect(types).toEqual(["opened", "started", "over", "started"]);
 });
 
 describe("the directory", () => {
@@ -268,7 +301,12 @@ describe("chat", () => {
     const watcher = world.client();
     await watcher.enter(world.id);
     expect([bo.now.chat.length, watcher.now.chat]).toEqual([60, bo.now.chat.slice(10)]);
-    expect(bo.now.chat.at(-1)).toMatchObject({ number: 60, name: "Ann", text: "<b>60</b>" });
+    expect(bo.now.chat.at(-1)).toEqual({
+      number: 60,
+      name: "Ann",
+      text: "<b>60</b>",
+      at: 1_118_000,
+    });
   });
 
   test("is refused past its size and rate, and in a room without it", async () => {
@@ -278,9 +316,11 @@ describe("chat", () => {
     expect(await say("x".repeat(301), " ", "\u001b[2J")).toEqual(Array(3).fill("invalid"));
     expect(await say("x".repeat(300), ..."23456")).toEqual([...Array(5), "too-chatty"]);
     unwrap(await bo.say("Hush"));
+    await Promise.all([ann.leave(), ann.join("Annie")]);
+    expect(await say("Me again")).toEqual(["too-chatty"]);
     await world.clock.advance(10_000);
     unwrap(await ann.say("Sorry"));
-    unwrap(await ann.reopen({ chat: false }));
+    unwrap(await bo.reopen({ chat: false }));
     expect(await say("Hello?")).toEqual(["no-chat"]);
   });
 });

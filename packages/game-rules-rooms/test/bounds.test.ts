@@ -32,10 +32,10 @@ describe("only a person keeps a room alive", () => {
     expect(ann.now.room.seats[0].deadline).toBe(world.clock.now() + 10_000);
   });
 
-  test("moves that are made for people who never come do not renew it", async () => {
+  test("once everybody has missed three turns, the moves that are made for them do not renew it", async () => {
     const world = createWorld({ limits: { idleMs: 60_000 } });
     await world.playing({ options: ENDLESS, turnSeconds: 5 });
-    await world.clock.advance(64_000);
+    await world.clock.advance(84_000);
     expect(await world.store.count()).toBe(1);
     await world.clock.advance(1000);
     expect(await world.store.count()).toBe(0);
@@ -48,6 +48,13 @@ describe("only a person keeps a room alive", () => {
     await world.clock.advance(60_000);
     unwrap(await ann.move(ROLL));
     await world.clock.advance(179_000);
+    unwrap(await ann.move(ROLL));
+  });
+
+  test("and may miss a turn, and make the next", async () => {
+    const world = createWorld({ limits: { idleMs: 10_000 } });
+    const [ann] = await world.playing({ options: ENDLESS, turnSeconds: 60 }, ["Ann"]);
+    await world.clock.advance(119_000);
     unwrap(await ann.move(ROLL));
   });
 
@@ -242,6 +249,30 @@ describe("what an app's code throws", () => {
     const world = worldWith({ alongside });
     const [ann, bo] = await world.playing();
     expect(await codeOf(ann.move(RESIGN))).toBe("internal-error");
+    await expectContained(world, ann, bo);
+  });
+
+  test("in alongside keeps nobody in or out, though leaving means resigning", async () => {
+    const alongside = (_, __, events) =>
+      events.some(({ type }) => type === "over") ? JSON.parse("") : undefined;
+    const world = worldWith({ alongside });
+    const [ann, bo] = await world.playing({ absence: "resign", awaySeconds: 10 });
+    bo.close();
+    await world.clock.advance(20_000);
+    unwrap(await ann.enter(world.id, ann.now.token));
+    unwrap(await ann.leave());
+    expect(ann.now.room).toMatchObject({ halted: null, seats: [{ left: true }, { left: true }] });
+  });
+
+  test("in viewEvent does not wedge a room that is owed time for a restart", async () => {
+    const world = worldWith();
+    const [ann, bo] = await world.playing({ turnSeconds: 30 });
+    unwrap(await ann.move(READY));
+    await world.host.close();
+    await world.clock.advance(10_000);
+    world.broken.add("viewEvent");
+    world.startHost();
+    await world.clock.advance(31_000);
     await expectContained(world, ann, bo);
   });
 

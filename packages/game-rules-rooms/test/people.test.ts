@@ -3,6 +3,7 @@ import { WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
 import { describeNotice, timeline } from "../src/client/index.js";
 import { memoryStore } from "../src/host/index.js";
+import { createCluster } from "./cluster.js";
 import { note, READY, RESIGN, ROLL, secrets } from "./games.js";
 import {
   codeOf,
@@ -56,6 +57,13 @@ describe("an opener who is away from the lobby", () => {
   });
 });
 
+test("when the opener has left a match, its end says who is in charge", async () => {
+  const [ann, bo] = await createWorld().playing({ absence: "resign" });
+  unwrap(await ann.leave());
+  await bo.legalActions();
+  expect(noticesSeenBy(bo).slice(2)).toEqual(["left Ann", "leads Bo"]);
+});
+
 describe("a player who is away", () => {
   test("counts as having left after awaySeconds, and gets the seat back by connecting", async () => {
     const world = createWorld();
@@ -82,6 +90,28 @@ describe("a player who is away", () => {
     await closeTab(world, bo);
     await world.clock.advance(20_000);
     expect(ann.now.match.turn.winners).toEqual([0]);
+  });
+
+  test("is not charged while the only others were a dead host's", async () => {
+    const { client, done, clock, outage } = createCluster({});
+    const [ann, bo] = [client(), client()];
+    const id = unwrap(await done(ann.open({ game: "secrets", name: "Ann", awaySeconds: 100 })));
+    await done(
+      bo
+        .enter(id)
+        .then(() => bo.join("Bo"))
+        .then(ann.start),
+    );
+    const { token } = ann.getSnapshot();
+    bo.close();
+    await clock.advance(5000);
+    await Promise.all([outage(2000), ann.close()]);
+    await clock.advance(150_000);
+    unwrap(await done(ann.enter(id, token)));
+    await clock.advance(90_000);
+    expect(ann.getSnapshot().room.seats[1].gone).toBe(false);
+    await clock.advance(11_000);
+    expect(ann.getSnapshot().room.seats[1].gone).toBe(true);
   });
 
   test("is not charged for the time in which nobody was there", async () => {
@@ -180,6 +210,20 @@ describe("time in which no host could take a move", () => {
     expect(timeLeft(world, bo)).toBe(30_000);
   });
 
+  test("nor if the database stumbles before the room is next looked at", async () => {
+    const database = unreliable();
+    const world = createWorld({ store: database.store });
+    const people = await world.playing({ turnSeconds: 600 });
+    const [reopen] = [await closeTab(world, people[1]), await closeTab(world, people[0])];
+    await restart(world, 500_000);
+    for (const down of [false, true, false]) {
+      database.down = down;
+      await world.clock.advance(2000);
+    }
+    await reopen();
+    expect(timeLeft(world, people[1])).toBe(594_000);
+  });
+
   test("lengthens a turn only once", async () => {
     const world = createWorld();
     const [ann] = await world.playing({ turnSeconds: 30, absence: "resign" });
@@ -249,6 +293,16 @@ describe("an agreed rematch", () => {
     await world.clock.advance(20_000);
     expect([ann.now.match.number, namesSeenBy(ann)]).toEqual([2, ["Bo", "Ann"]]);
     expect(noticesSeenBy(ann)).toContain("unseated Cy");
+  });
+
+  test("waits one turn's time for a closed tab, in a room with no awaySeconds", async () => {
+    const [world, ann, bo] = await over(undefined, { turnSeconds: 30 });
+    await closeTab(world, bo);
+    unwrap(await ann.rematch());
+    await world.clock.advance(29_999);
+    expect(ann.now.room.phase).toBe("over");
+    await world.clock.advance(1);
+    expect(ann.now.room.phase).toBe("lobby");
   });
 
   test("goes back to the lobby with too few", async () => {

@@ -68,6 +68,45 @@ test("passes over somebody who has left or vanished, who is matched again on com
   expect([ann.now.room.waitingFor, di.now.seat]).toEqual([1, null]);
 });
 
+test.each(["leave", "close"])("seats nobody who calls %s before the answer", async (call) => {
+  const world = createWorld({ allow: () => world.clock.wait(200) });
+  const [ann, bo] = [world.client(), world.client()];
+  void ask(ann);
+  await world.clock.advance(1000);
+  void ask(bo, { name: "Bo" });
+  await world.clock.advance(100);
+  void bo[call]();
+  await world.clock.advance(1000);
+  expect([namesSeenBy(ann), bo.now.status]).toEqual([["Ann"], "closed"]);
+});
+
+test("lets a person give up on one of their devices for all", async () => {
+  const world = createWorld();
+  const devices = [0, 1].map(() => world.client({ as: { person: "bo", name: "Bo" } }));
+  for (const device of devices) unwrap(await ask(device));
+  unwrap(await devices[0].leave());
+  await world.clock.advance(0);
+  devices[1].wire.simulateDrop();
+  await world.clock.advance(2000);
+  expect(devices.map(namesSeenBy)).toEqual([[], []]);
+});
+
+test("shows a newcomer nothing of somebody who waited before", async () => {
+  const world = createWorld({ meta: ({ name }) => name });
+  const [ann, bo] = [world.client(), world.client()];
+  await ask(ann, { chat: true });
+  await Promise.all([ann.say("Anybody?"), ann.leave()]);
+  const { meta } = await world.host.read(unwrap(await ask(bo, { chat: true, name: "Bo" })));
+  expect([bo.now.chat, bo.now.notices.map(({ name }) => name), meta]).toEqual([[], ["Bo"], "Bo"]);
+});
+
+test("keeps the app's pools apart", async () => {
+  const world = createWorld({ pool: async ({ name }) => name[0] });
+  const people = ["Ann", "Bo", "Al"].map((name) => [world.client(), name]);
+  for (const [client, name] of people) unwrap(await ask(client, { name }));
+  expect(namesSeenBy(people[2][0])).toEqual(["Ann", "Al"]);
+});
+
 const PEOPLE = 7;
 
 const anyRun = fc.record({

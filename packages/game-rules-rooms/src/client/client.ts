@@ -116,7 +116,7 @@ export function createClient(options: ClientOptions): Client {
       if (now !== undefined) lead = Math.min(n === 1 ? Infinity : lead, clock.now() - now);
       if (n === 1) signedIn = message.signedIn;
       if (isNewRoom && seat !== null) stored(room.id, token);
-      if (!room.waitingFor) queued = undefined;
+      if (!room.waitingFor || seat === null) queued = undefined;
       answer(GREETING, { ok: true, value: room.id });
       if (id) answer(id, error ? { ok: false, error } : { ok: true, value: actions });
       publish({
@@ -155,6 +155,11 @@ export function createClient(options: ClientOptions): Client {
     link.request({ ...command, id });
     publish({});
     return answered;
+  }
+
+  function close() {
+    hangUp(NOT_IN_A_ROOM);
+    publish(CLOSED);
   }
 
   const fresh = () => ({ protocol: PROTOCOL, token: ids.token() });
@@ -199,6 +204,9 @@ export function createClient(options: ClientOptions): Client {
     },
     legalActions: () => ask({ type: "legalActions" }),
     leave() {
+      // Sent after the greeting, it could come too late and lose a game that was never wanted.
+      if (queued && !snapshot.room)
+        return (close(), Promise.resolve({ ok: true, value: undefined }));
       queued = undefined;
       return ask({ type: "leave" });
     },
@@ -215,9 +223,6 @@ export function createClient(options: ClientOptions): Client {
       return query(options, { type: "peek", protocol: PROTOCOL, seats });
     },
     checkConnection: () => link?.check(),
-    close() {
-      hangUp(NOT_IN_A_ROOM);
-      publish(CLOSED);
-    },
+    close,
   };
 }

@@ -8,7 +8,7 @@ export type NoticePhrases = Readonly<Record<NoticeType, (name: string) => string
 const english: NoticePhrases = {
   joined: (name) => `${name} joined.`,
   left: (name) => `${name} left.`,
-  gone: (name) => `${name} has been away too long, and the game goes on.`,
+  gone: (name) => `${name} has been away too long.`,
   returned: (name) => `${name} is back.`,
   removed: (name) => `${name} was removed from the room.`,
   unseated: (name) => `${name} has no seat in the next game.`,

@@ -85,7 +85,9 @@ export class Feed {
 
   #write(room: Room, told: Told, before: Told | undefined, news: Partial<HostMessage>): Update {
     const patch = diff(before?.scene, told.scene);
-    const chat = unlessEmpty(entriesAfter(room.said, before?.said));
+    const chat = unlessEmpty(
+      entriesAfter(room.said, before?.said).map(({ person, ...line }) => line),
+    );
     const timed = room.turnSeconds !== null || room.awaySeconds !== undefined;
     const now = patch && timed ? this.#settings.clock.now() : undefined;
     return { told, fields: JSON.stringify({ patch, ...news, chat, now }).slice(1, -1) };

@@ -10,10 +10,12 @@ const LEASE_MS = 3 * HEARTBEAT_MS;
 /** The store is asked once a second, so with no answer for this long, it or this process has stalled. */
 const STALL_MS = 3000;
 
+const OUTAGES = 10;
+
 /** Shows other hosts that this one is alive, and knows when it could not take a move. */
 export class Heartbeat {
-  /** The latest time in which no move could be taken. */
-  outage: Outage | undefined;
+  /** The latest times in which no move could be taken. A room hears of them when it is next stepped. */
+  outages: readonly Outage[] = [];
   readonly #settings: Settings;
   #beatAt = -Infinity;
   /** When the store last worked; `undefined` until it has told how long no host ran. */
@@ -35,7 +37,7 @@ export class Heartbeat {
     return this.#settings.clock.now() >= this.#beatAt + HEARTBEAT_MS;
   }
 
-  /** Resolves once `outage` is known, and rejects if the store still fails. */
+  /** Resolves once `outages` is up to date, and rejects if the store still fails. */
   recover(): Promise<unknown> {
     return (this.#recovering ??= this.#recover().finally(() => (this.#recovering = undefined)));
   }
@@ -70,7 +72,7 @@ export class Heartbeat {
       clock.now() - 1,
     );
     await this.beat();
-    this.outage = { from: this.#workedAt, until: clock.now() };
+    this.outages = [...this.outages, { from: this.#workedAt, until: clock.now() }].slice(-OUTAGES);
     [this.#workedAt, this.#failing] = [clock.now(), false];
   }
 }

@@ -7,7 +7,7 @@ import type { AllowRequest } from "./options.js";
 import type { Settings } from "./settings.js";
 
 /** Less than a client waits for an answer before it sends again. */
-const ALLOW_MS = 5000;
+const HOOK_MS = 5000;
 
 /** Whatever `allow` does but give nothing refuses. */
 export async function refusalByApp(
@@ -16,7 +16,7 @@ export async function refusalByApp(
 ): Promise<Failure<Refusal> | undefined> {
   if (!allow) return undefined;
   try {
-    const verdict = await clock.within(ALLOW_MS, () => allow(request));
+    const verdict = await clock.within(HOOK_MS, () => allow(request));
     if (verdict === undefined) return undefined;
     const error = (Object(verdict) as Partial<Failure<Refusal>>).error ?? (verdict as Refusal);
     if (typeof error?.code === "string") return { ok: false, error };
@@ -24,6 +24,19 @@ export async function refusalByApp(
   } catch (error) {
     report("a hook failed", request.room?.id, error);
     return INTERNAL_ERROR;
+  }
+}
+
+/** What an optional hook says of a request. */
+export async function askApp<Request>(
+  hook: ((request: Request) => unknown) | undefined,
+  request: Request,
+  { clock }: Settings,
+): Promise<unknown> {
+  try {
+    return hook && (await clock.within(HOOK_MS, () => hook(request)));
+  } catch (error) {
+    throw new Fault("a hook", error);
   }
 }
 

@@ -120,7 +120,9 @@ export interface HostOptions<Transaction = undefined, Meta = unknown, G extends 
    */
   readonly allow?: ((request: AllowRequest<Meta, G>) => Verdict | Promise<Verdict>) | undefined;
   /** Gives the `meta` of a room that a client opens. The input `setMeta` changes it later. */
-  readonly meta?: ((request: OpeningRequest) => Meta) | undefined;
+  readonly meta?: ((request: OpeningRequest) => Meta | Promise<Meta>) | undefined;
+  /** Names the pool of a request for a quick match, such as a band of ratings. Pools never mix. */
+  readonly pool?: ((request: OpeningRequest) => string | Promise<string>) | undefined;
   /**
    * Hears each event after its commit, on the host that wrote it. A crash in between loses it, so use
    * `alongside` for what must not be missed.

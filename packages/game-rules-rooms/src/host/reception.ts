@@ -8,10 +8,8 @@ import { checkTyped } from "../names.js";
 import { NO_ROOM, refuse } from "../refusals.js";
 import { seatOf, type Room } from "../room.js";
 import { keys } from "./directory.js";
-import { blaming } from "./fault.js";
 import type { Heartbeat } from "./heartbeat.js";
-import { refusalByApp } from "./hooks.js";
-import type { OpeningRequest } from "./options.js";
+import { askApp, refusalByApp } from "./hooks.js";
 import { hash } from "./person.js";
 import { NO_DIRECTORY } from "./queries.js";
 import type { HostedRoom, RoomCache } from "./room-cache.js";
@@ -38,6 +36,7 @@ type Admission = Promise<Result<Visit, Refusal>>;
 
 /** One greeting on its way in. */
 export interface Arrival extends Guest {
+  readonly channel: { readonly ended: boolean };
   /** Makes the connection a visitor of a room, in place of any that it tried before. */
   visit(hosted: HostedRoom): Visit;
 }
@@ -65,16 +64,15 @@ export class Reception {
 
   async #enter(id: string, arrival: Arrival): Admission {
     if (!ROOM_ID.test(id)) return NO_ROOM;
-    if (this.#settings.allow) {
-      const room = await this.#rooms.get(id).copy.refresh();
-      if (!room) return NO_ROOM;
-      const refusal = await refusalByApp(
-        { ...askerOf(arrival), type: "enter", room },
-        this.#settings,
-      );
-      if (refusal) return refusal;
-    }
-    return this.#bringIn(id, arrival, () => []);
+    const settings = this.#settings;
+    // Only `allow` needs the very latest of the room.
+    const room = await this.#rooms.get(id).copy.refresh(settings.allow ? Infinity : 1);
+    if (!room) return NO_ROOM;
+    const refusal = await refusalByApp({ ...askerOf(arrival), type: "enter", room }, settings);
+    if (refusal) return refusal;
+    // A dead host's people must not be taken for company, in whose time others were away.
+    const liveHosts = room.awaySeconds ? await this.#heartbeat.liveHostsFor(room) : undefined;
+    return this.#bringIn(id, arrival, () => [], liveHosts);
   }
 
   async #open({ protocol, token, ...opening }: Of<"open">, arrival: Arrival): Admission {
@@ -86,7 +84,12 @@ export class Reception {
     const request = { ...opening, name: newcomer.name, ...askerOf(arrival) };
     const refusal = (await refusalByApp(request, this.#settings)) ?? (await this.#refuseIfFull());
     if (refusal) return refusal;
-    const open = { ...opening, ...newcomer, room: id, meta: this.#metaFor(request) };
+    const open = {
+      ...opening,
+      ...newcomer,
+      room: id,
+      meta: await askApp(this.#settings.meta, request, this.#settings),
+    };
     return this.#bringIn(id, arrival, () => [open]);
   }
 
@@ -106,8 +109,10 @@ export class Reception {
     if (refusal) return refusal;
     const wanted = attempt(() => whatIsAsked(ask));
     if (!wanted.ok) return wanted;
-    const key = hash(JSON.stringify(wanted.value, inOrder)).slice(0, 32);
-    const queue = { ...wanted.value, ...newcomer, type: "queue", key, ticket } as const;
+    const pool = await askApp(this.#settings.pool, request, this.#settings);
+    const meta = await askApp(this.#settings.meta, request, this.#settings);
+    const key = hash(JSON.stringify([wanted.value, pool], inOrder)).slice(0, 32);
+    const queue = { ...wanted.value, ...newcomer, type: "queue", key, ticket, meta } as const;
 
     // The store lets one room alone have the queue, and one the ticket. Whoever loses a race looks again.
     return this.#inTurn(key, async () => {
@@ -118,9 +123,10 @@ export class Reception {
         const id = found ?? hash(ids.token()).slice(0, 16);
         const room = found ? await this.#rooms.get(id).copy.refresh() : undefined;
         const liveHosts = room && (await this.#heartbeat.liveHostsFor(room));
-        const input = { ...queue, room: id, meta: found ? undefined : this.#metaFor(request) };
+        const input = { ...queue, room: id };
         let tried = false;
         const result = await this.#bringIn(id, arrival, (room, { audience }) => {
+          if (arrival.channel.ended) return refuse("closed", "The client has gone.");
           if (tried || (found && !room)) return BUSY;
           tried = true;
           return room ? [audience.presence(liveHosts), input] : [input];
@@ -135,6 +141,7 @@ export class Reception {
     id: string,
     arrival: Arrival,
     choose: (room: Room | undefined, hosted: HostedRoom) => RoomInput[] | Failure<Refusal>,
+    liveHosts?: readonly string[],
   ): Admission {
     const hosted = this.#rooms.get(id);
     const { copy, audience } = hosted;
@@ -146,14 +153,10 @@ export class Reception {
       const refusal = isEntering && audience.makeSpaceFor(arrival.person, room);
       if (refusal) return refusal;
       visit ??= arrival.visit(hosted);
-      return [...inputs, audience.presence()];
+      return [...inputs, audience.presence(liveHosts)];
     });
     if (!result.ok) return result;
     return visit ? ok(visit) : NO_ROOM;
-  }
-
-  #metaFor(request: OpeningRequest): unknown {
-    return blaming("a hook", () => this.#settings.meta?.(request));
   }
 
   async #refuseIfFull(): Promise<Failure<Refusal> | undefined> {

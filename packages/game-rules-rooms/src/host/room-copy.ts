@@ -1,15 +1,14 @@
-import { ok, type Failure, type Game, type Refusal, type Result } from "game-rules-core";
-import { eventsBetween } from "../events.js";
+import { ok, unwrap, type Failure, type Game, type Refusal, type Result } from "game-rules-core";
 import type { RoomInput } from "../inputs.js";
 import { afterOutage } from "../outage.js";
 import { diff } from "../patch.js";
 import { restoreRoom } from "../records.js";
 import { refuse } from "../refusals.js";
 import type { Room } from "../room.js";
-import { stepRoom } from "../step.js";
+import { stepRoom, type RoomStep } from "../step.js";
 import { entryOf, type Entry } from "./directory.js";
 import { dueAt } from "./due.js";
-import { blaming } from "./fault.js";
+import { blaming, Fault } from "./fault.js";
 import type { Heartbeat } from "./heartbeat.js";
 import { announce, workAlongside } from "./hooks.js";
 import type { Settings } from "./settings.js";
@@ -76,24 +75,27 @@ export class RoomCopy {
   /** The input that gives this room's players the time of an outage back, unless they have had it. */
   outageOwed(): RoomInput | undefined {
     const { room } = this;
-    const { outage } = this.#heartbeat;
-    if (!room || room.expired || !outage || afterOutage(room, outage) === room) return undefined;
-    return { type: "outage", ...outage };
+    if (!room || room.expired) return undefined;
+    const outage = this.#heartbeat.outages.find((outage) => afterOutage(room, outage) !== room);
+    return outage && { type: "outage", ...outage };
   }
 
   async #write(inputs: Inputs, except?: Listener): Promise<Result<Submitted, Refusal>> {
     let fresh = !this.room;
     if (fresh) await this.#pull();
+    let owes = true;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++, fresh = true) {
       if (this.#heartbeat.isDown) await this.#heartbeat.recover();
+      const outage = owes && this.outageOwed();
+      if (outage) {
+        owes = await this.#makeUpFor(outage);
+        continue;
+      }
       const before = this.room;
-      // It is a record of its own, which stands though the inputs are refused.
-      const outage = this.outageOwed();
-      const step = this.#step(outage ? [outage] : inputs);
+      const step = this.#step(inputs);
       if (step.ok && step.value.record !== null) {
-        const { room, record } = step.value;
-        if (!(await this.#push(room, record, except))) await this.#pull();
-        else if (!outage) return ok({ before, room });
+        if (await this.#push(step.value, except)) return ok({ before, room: step.value.room });
+        await this.#pull();
       } else {
         // Only a write proves that the copy was up to date, so any other answer is checked.
         if (!fresh) await this.#pull();
@@ -101,6 +103,18 @@ export class RoomCopy {
       }
     }
     return BUSY;
+  }
+
+  /** It is a record of its own, which stands though the inputs are refused. False if a fault prevents it. */
+  async #makeUpFor(outage: RoomInput): Promise<boolean> {
+    try {
+      if (!(await this.#push(unwrap(this.#step([outage]))))) await this.#pull();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.#settings.report(`${error.culprit} failed`, this.id, error);
+      return false;
+    }
   }
 
   #step(inputs: Inputs) {
@@ -118,10 +132,10 @@ export class RoomCopy {
     });
   }
 
-  async #push(room: Room, record: string, except: Listener | undefined): Promise<boolean> {
+  async #push({ room, record, events }: RoomStep, except?: Listener): Promise<boolean> {
+    if (record === null) return true;
     const settings = this.#settings;
     const due = dueAt(room, settings);
-    const events = settings.onEvent || settings.alongside ? eventsBetween(this.room, room) : [];
     const [old, entry] = [this.#entry, this.#entryOf(room)];
     const stored = await settings.store.append({
       room: this.id,

@@ -54,8 +54,8 @@ export class RoomTimer {
     const { room } = this.#copy;
     const duty = room && nextDuty(room, botPaceMs);
     if (!duty) return false;
-    const { bot, left, late } = room.members[duty.seat];
-    return bot !== null || left || (late === true && duty.at <= now + SOON_MS);
+    const { bot, left, missed } = room.members[duty.seat];
+    return bot !== null || left || (missed !== undefined && duty.at <= now + SOON_MS);
   }
 
   /** Does all that is due by now, and gives up if the store or a hook fails. */

@@ -72,7 +72,7 @@ export function startSession(
       if (!channel.ended) hosted.audience.visitors.add(visit);
       return visit;
     };
-    const admitted = await reception.admit(greeting, { ...guest, visit: moveTo });
+    const admitted = await reception.admit(greeting, { ...guest, channel, visit: moveTo });
     if (!admitted.ok) return channel.turnAway(admitted);
     if (channel.ended) return;
     stage = "visiting";

@@ -7,7 +7,7 @@ import type { BotRequest, HostOptions, Limits } from "./options.js";
 import { StoppableClock } from "./stoppable-clock.js";
 import type { RoomStore } from "./store.js";
 
-type Hooks = Pick<HostOptions<unknown>, "allow" | "meta" | "onEvent" | "alongside">;
+type Hooks = Pick<HostOptions<unknown>, "allow" | "meta" | "pool" | "onEvent" | "alongside">;
 
 /** A host's options with their defaults, and the counts that all its parts add to. */
 export interface Settings extends Hooks {

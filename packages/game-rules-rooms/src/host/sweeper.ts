@@ -16,7 +16,7 @@ const WAKES_PER_SWEEP = 200;
 export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: Settings) {
   const { store, clock, hostId, report } = settings;
   let sweeps = 0;
-  let toldOutage = heartbeat.outage;
+  let toldOutages = heartbeat.outages;
 
   function hear(id: string, version: number) {
     const copy = rooms.ifCached(id)?.copy;
@@ -34,7 +34,7 @@ export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: 
 
   /** Tells the rooms that have visitors who is still there, and of an outage that has ended. */
   function update(liveHosts: readonly string[]) {
-    toldOutage = heartbeat.outage;
+    toldOutages = heartbeat.outages;
     for (const { copy, audience } of clock.stopped ? [] : rooms.all()) {
       const { room } = copy;
       if (!room || (audience.visitors.size === 0 && !room.presence[hostId])) continue;
@@ -60,7 +60,7 @@ export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: 
     try {
       if (heartbeat.isDown) await heartbeat.recover();
       await catchUp();
-      if (heartbeat.isDue || heartbeat.outage !== toldOutage) update(await heartbeat.beat());
+      if (heartbeat.isDue || heartbeat.outages !== toldOutages) update(await heartbeat.beat());
       wake(await store.due(clock.now() - HEAD_START_MS));
       heartbeat.storeWorked();
     } catch (error) {

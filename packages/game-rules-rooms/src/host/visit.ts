@@ -2,6 +2,7 @@ import { legalActionsOf, type Failure, type Refusal } from "game-rules-core";
 import { isRepeat } from "../commands.js";
 import type { Command, RoomInput, Sender } from "../inputs.js";
 import type { Cursor, HostMessage, Request } from "../messages.js";
+import { entriesAfter } from "../recent.js";
 import { NO_ROOM } from "../refusals.js";
 import { seatOf, type Room } from "../room.js";
 import type { Visitor } from "./audience.js";
@@ -36,7 +37,7 @@ export class Visit implements Visitor {
   #told: Told | undefined;
   #removed = false;
   #viewFailed = false;
-  /** Whether it asked for a quick match, and has not given that up. */
+  /** Whether it asked for a quick match, and still waits for it. */
   #queuing = false;
 
   constructor(guest: Guest, hosted: HostedRoom, channel: Channel, settings: Settings) {
@@ -82,9 +83,10 @@ export class Visit implements Visitor {
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.#settings.report(`${error.culprit} failed`, this.hosted.copy.id, error);
-      // Leaving can mean resigning, and nobody is to be kept in by rules that throw.
-      const leaving = request.type === "leave" && error.culprit === "the rules";
-      const inputs = [{ type: "halt" }, { type: "leave", id, person: this.person }] as const;
+      // Leaving can mean resigning, and nobody is to be kept in by code that throws.
+      const halt = error.culprit === "the rules" ? [{ type: "halt" } as const] : [];
+      const inputs = [...halt, { type: "letGo", person: this.person } as const];
+      const leaving = request.type === "leave" && this.hosted.copy.room?.match;
       const left = leaving && (await this.hosted.copy.submit(inputs, this.#tell)).ok;
       this.#reply({ id, error: left ? undefined : INTERNAL_ERROR.error });
     }
@@ -107,12 +109,12 @@ export class Visit implements Visitor {
     const { room } = copy;
     if (!room) return NO_ROOM;
     // A command that was stored before a connection was lost must not be refused now.
-    if (this.#settings.allow && !isRepeat(room, command)) {
+    if (isRepeat(room, command)) return undefined;
+    if (this.#settings.allow) {
       const asked = { ...command, signedIn: guest.identity !== undefined, room };
       const refusal = await refusalByApp(asked, this.#settings);
       if (refusal) return refusal;
     }
-    if (command.type === "leave") this.#queuing = false;
     const inputs = command.type === "join" ? () => [command, audience.presence()] : [command];
     const result = await copy.submit(inputs, this.#tell);
     return result.ok ? undefined : result;
@@ -129,8 +131,9 @@ export class Visit implements Visitor {
     const seat = seatOf(room, this.person);
     if (this.#queuing) {
       // Another host took this one for dead, and gave the seat away. The client asks again.
-      if (seat === null) return channel.drop("The seat in the queue was lost.");
-      this.#queuing = room.queue !== undefined;
+      if (seat === null && !this.#hasLeft(room))
+        return channel.drop("The seat in the queue was lost.");
+      this.#queuing = seat !== null && room.queue !== undefined;
     }
 
     const hadFailed = this.#viewFailed;
@@ -143,6 +146,15 @@ export class Visit implements Visitor {
     if (removed !== this.#removed) answer = { ...answer, removed };
     this.#removed = removed;
     channel.send(answer, update.fields);
+  }
+
+  /** Whether the person gave their seat up, on this connection or another. */
+  #hasLeft({ notices }: Room): boolean {
+    const scene = this.#told?.scene;
+    const own = scene?.room.seats[scene.seat ?? -1]?.name;
+    return entriesAfter(notices, this.#told?.notices).some(
+      ({ type, name }) => type === "left" && name === own,
+    );
   }
 
   /** If a player's view throws, the match is halted. A watcher must not be able to cause that. */
