@@ -86,7 +86,9 @@ function readerOf(type: string, form: Form): (input: Input) => AnyAction {
   const fields = Object.keys(form);
   const guards = fields.map((field) => {
     if (isGuard(form[field])) return form[field];
-    throw new TypeError(`${type}.${field} must be a guard, such as wholeNumber or wholeNumbers(2).`);
+    throw new TypeError(
+      `${type}.${field} must be a guard, such as wholeNumber or wholeNumbers(2).`,
+    );
   });
   const bare = Object.freeze({ type });
   return (input) => {

@@ -19,7 +19,7 @@ export async function startServer(engine: Engine) {
     port,
     connect: () => WebSocketClient.create().connect(`ws://127.0.0.1:${port}`),
     /** What it uses for each of so many moves. */
-    async usagePer(moves: number, work: () => Promise<void>): Promise<Usage> {
+    usagePer: async (moves: number, work: () => Promise<void>): Promise<Usage> => {
       const before = await usage();
       await work();
       const after = await usage();

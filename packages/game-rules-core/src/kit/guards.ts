@@ -280,7 +280,9 @@ export function wholeNumbers(maxLength: number): Guard<readonly number[]> {
     const numbers = new Array<number>(value.length);
     for (let index = 0; index < value.length; index++) {
       const item: unknown = value[index];
-      numbers[index] = isInteger(item) ? withoutMinusZero(item) : wholeNumber(item, `${field}[${index}]`);
+      numbers[index] = isInteger(item)
+        ? withoutMinusZero(item)
+        : wholeNumber(item, `${field}[${index}]`);
     }
     return numbers;
   };

@@ -12,7 +12,9 @@ async function perform(storage, calls) {
   const stop = storage.onChange((key) => heard.push(key));
   // Random up to a point, so that the browser cannot compress it to fit the quota.
   const noise = (length) =>
-    Array.from({ length: 2 ** 15 }, () => Math.random().toString(36)).join("").padEnd(length);
+    Array.from({ length: 2 ** 15 }, () => Math.random().toString(36))
+      .join("")
+      .padEnd(length);
   const results = await Promise.all(
     calls.map(([method, ...args]) =>
       storage[method](...args.map((arg) => (typeof arg === "number" ? noise(arg) : arg))).then(

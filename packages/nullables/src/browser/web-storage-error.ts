@@ -21,4 +21,7 @@ export class WebStorageError extends Error {
 }
 
 export const storageErrorFor = (cause: unknown) =>
-  new WebStorageError((cause as Error).name === "QuotaExceededError" ? "full" : "unavailable", cause);
+  new WebStorageError(
+    (cause as Error).name === "QuotaExceededError" ? "full" : "unavailable",
+    cause,
+  );
