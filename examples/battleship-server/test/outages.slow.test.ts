@@ -53,6 +53,8 @@ describeOnPostgres((postgres) => {
     const [server, { db }] = [await openApp(url), await openApp(url)];
     const waiting = sql`select count(*)::int from pg_locks where not granted`;
     await db.transaction().execute(async (holder) => {
+      // The holder stands for another program, whose idle transaction nothing ends.
+      await sql`set local idle_in_transaction_session_timeout = 0`.execute(holder);
       await sql`lock table players in share mode`.execute(holder);
       for (let wave = 0; wave < 2; wave++) {
         const creations = Array.from({ length: 10 }, () => server.post("/player/create"));
