@@ -23,7 +23,8 @@ const peersOf = (names) =>
   packages
     .filter(({ name }) => names.includes(name))
     .flatMap(({ peerDependencies = {} }) => Object.entries(peerDependencies))
-    .map(([name, range]) => `${name}@${range}`);
+    // The oldest line of each, since Kysely 0.29 needs Node 22.
+    .map(([name, range]) => `${name}@${range.split(" || ")[0]}`);
 
 /** Every entry of these packages loads, with the same exports as ESM and as CommonJS. */
 async function expectToLoad(app, names, prefix = "") {
@@ -68,6 +69,7 @@ const fromGit = {
   async pnpm(app) {
     const add = () => run(app, "pnpm", "add", repository, ...peersOf(published));
     const refusal = await add().catch(({ message }) => message);
+    expect(refusal).toContain("onlyBuiltDependencies");
     const [permission] = /onlyBuiltDependencies:\n.*/.exec(refusal);
     writeFileSync(join(app, "pnpm-workspace.yaml"), permission);
     await add();
