@@ -58,4 +58,4 @@ export function player(page, touch = false) {
 
 export const SHOWDOWN_MS = 4600;
 export const THINKING_MS = 2000;
-export const STATUS = "main [role=status]";
+export const STATUS = "main .unseen[role=status]";
