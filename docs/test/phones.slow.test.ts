@@ -8,9 +8,15 @@ const pages = readdirSync(join(import.meta.dirname, "../dist"), { recursive: tru
   (file) => file.endsWith(".html") && !file.startsWith("playground"),
 );
 
-/** Runs in the page. Only a block of code may scroll sideways. */
-function tooWide() {
-  document.body.style.removeProperty("display");
+/**
+ * Runs in the browser. All pages share their styles, so it puts one's body in place of the last, which
+ * is many times quicker than loading it. Only a block of code may scroll sideways.
+ */
+async function tooWideIn(url) {
+  const html = await (await fetch(url)).text();
+  history.replaceState(null, "", url);
+  document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+  await Promise.all([...document.images].map((image) => image.decode()));
   const reach = (part) => part.getBoundingClientRect().left + part.scrollWidth;
   const scrolls = (part) => part.localName === "table" && part.scrollWidth > part.clientWidth + 1;
   return [...document.querySelectorAll("html, .col-content, table")]
@@ -25,15 +31,12 @@ describeWithChromium("on a phone", () => {
       launchChromium(),
     ]);
     onTestFinished(() => Promise.all([site.stop(), browser.close()]));
-    const page = await browser.newPage();
-    // The navigation is hidden on a phone, and takes most of a page's time.
-    await page.route("**/navigation.js", (route) => route.fulfill({ body: "" }));
     const faults = [];
-    for (const path of pages) {
-      await page.goto(new URL(path, site.url).href);
-      for (const width of [390, 320]) {
-        await page.setViewportSize({ width, height: 700 });
-        const parts = await page.evaluate(tooWide);
+    for (const width of [390, 320]) {
+      const page = await browser.newPage({ viewport: { width, height: 700 } });
+      await page.goto(site.url);
+      for (const path of pages) {
+        const parts = await page.evaluate(tooWideIn, new URL(path, site.url).href);
         if (parts.length > 0) faults.push(`${path} at ${width}: ${parts}`);
       }
     }
