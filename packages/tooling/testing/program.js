@@ -38,7 +38,5 @@ export async function startProgram(file, { args = [], cwd, env } = {}) {
       await closed;
       return child.exitCode;
     },
-    /** @param {NodeJS.Signals} signal */
-    signal: (signal) => void child.kill(signal),
   };
 }
