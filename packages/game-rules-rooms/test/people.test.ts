@@ -1,7 +1,7 @@
 import { unwrap } from "game-rules-core";
 import { WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
-import { describeNotice, timeline } from "../src/client/index.js";
+import { describeNotice, logLines, timeline } from "../src/client/index.js";
 import { memoryStore } from "../src/host/index.js";
 import { createCluster } from "./cluster.js";
 import { note, READY, RESIGN, ROLL, secrets } from "./games.js";
@@ -455,6 +455,21 @@ describe("a log", () => {
     await world.clock.advance(250);
     expect([logOf(ann), logOf(bo)]).toEqual([whole("note"), whole()]);
     expect(logOf(bo, { left: (name) => `${name} è uscita.` }).at(-1)).toBe("Ann è uscita.");
+  });
+
+  test("as lines, keeps a time-out with its move, and leaves out what has no words", async () => {
+    const world = createWorld();
+    const [ann] = await world.playing({ turnSeconds: 10, options: LONG_GAME });
+    unwrap(await ann.move(READY));
+    await world.clock.advance(10_000);
+    unwrap(await ann.move(ROLL));
+    const lines = logLines(ann.now, secrets.narrate, { joined: () => "" });
+    expect(lines).toEqual([
+      "ready",
+      "Bo ran out of time. A bot moves for Bo. ready",
+      "roll",
+      "die",
+    ]);
   });
 
   test("says nothing of a stand-in's hidden move", async () => {

@@ -13,5 +13,11 @@ export type {
   Snapshot,
   Status,
 } from "./snapshot.js";
-export { describeNotice, timeline, type NoticePhrases, type TimelinePart } from "./story.js";
+export {
+  describeNotice,
+  logLines,
+  timeline,
+  type NoticePhrases,
+  type TimelinePart,
+} from "./story.js";
 export type { Answer, Client, ClientOptions, TokenStorage } from "./types.js";

@@ -52,10 +52,9 @@ export type TimelinePart<Event> =
  *
  * @example
  * ```ts
- * import { describeNotice, timeline, type Snapshot } from "game-rules-rooms/client";
+ * import { timeline, type Snapshot } from "game-rules-rooms/client";
  *
- * export const logOf = (snapshot: Snapshot, narrate: (events: readonly unknown[]) => string[]) =>
- *   timeline(snapshot).flatMap((part) => ("notice" in part ? describeNotice(part.notice) : narrate(part.events)));
+ * export const latest = (snapshot: Snapshot) => timeline(snapshot).at(-1);
  * ```
  */
 export function timeline<Match extends Pick<MatchSnapshot, "number" | "events">>(snapshot: {
@@ -77,4 +76,38 @@ export function timeline<Match extends Pick<MatchSnapshot, "number" | "events">>
   }
   tellUpTo(Infinity);
   return parts;
+}
+
+/**
+ * The {@link timeline} as lines of text. A time-out or a bot's help shares the line of the move that it
+ * led to, so a page that shows only the last line still says who moved.
+ *
+ * @param narrate - Tells some of the match's events, as a rulebook's `narrate` does.
+ * @param phrases - As for {@link describeNotice}.
+ * @example
+ * ```ts
+ * import { logLines, type Snapshot } from "game-rules-rooms/client";
+ *
+ * export const logOf = (snapshot: Snapshot) =>
+ *   logLines(snapshot, (events) => events.map((event) => JSON.stringify(event)));
+ * ```
+ */
+export function logLines<Match extends Pick<MatchSnapshot, "number" | "events">>(
+  snapshot: { readonly notices: readonly Notice[]; readonly match: Match | null },
+  narrate: (events: readonly Match["events"][number][]) => readonly string[],
+  phrases?: Partial<NoticePhrases>,
+): string[] {
+  const lines: string[] = [];
+  let goesOn = false;
+  for (const part of timeline(snapshot)) {
+    const isNotice = "notice" in part;
+    const told = isNotice ? [describeNotice(part.notice, phrases)] : narrate(part.events);
+    for (const line of told.filter(Boolean)) {
+      lines.push(goesOn ? `${lines.pop()} ${line}` : line);
+      goesOn = isNotice && (part.notice.type === "timedOut" || part.notice.type === "botMoved");
+    }
+    // A move that has no words must not lend its notice to the next one.
+    if (!isNotice) goesOn = false;
+  }
+  return lines;
 }

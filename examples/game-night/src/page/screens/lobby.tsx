@@ -1,6 +1,6 @@
 import { Story } from "drawings/table";
+import { logLines } from "game-rules-rooms/client";
 import { describe, selectionOf } from "../games/catalogue.js";
-import { logOf } from "../log.js";
 import { Button } from "../parts/button.js";
 import { ChangeGame } from "../parts/change-game.js";
 import { Chat } from "../parts/chat.js";
@@ -29,7 +29,7 @@ export function Lobby(props: RoomProps) {
   const foot = (
     <>
       <div class="log">
-        <Story lines={logOf(props)} />
+        <Story lines={logLines(props, () => [])} />
       </div>
       {leads ? <Controls {...props} /> : <WayIn {...props} />}
     </>

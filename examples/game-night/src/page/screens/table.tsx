@@ -1,8 +1,8 @@
 import { Story } from "drawings/table";
+import { logLines } from "game-rules-rooms/client";
 import { useState } from "preact/hooks";
 import { describe, selectionOf } from "../games/catalogue.js";
 import type { GameUi } from "../games/game-ui.js";
-import { logOf } from "../log.js";
 import { Button } from "../parts/button.js";
 import { ChangeGame } from "../parts/change-game.js";
 import { Chat } from "../parts/chat.js";
@@ -24,7 +24,7 @@ export function Table({ ui, ...given }: TableProps & { ui: GameUi }) {
   const own = seat === null ? undefined : room.seats[seat];
   const yours = seat !== null && movers.includes(seat) && !own?.left;
   const canMove = yours && status === "online" && !busy;
-  const log = logOf(props, (events) => ui.narrate({ ...match, events } as typeof match, names));
+  const log = logLines(props, (events) => ui.narrate({ ...match, events } as typeof match, names));
 
   return (
     <main class="table" style={coloursOf(room)}>
