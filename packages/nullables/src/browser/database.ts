@@ -11,32 +11,26 @@ export interface Database {
 
 const STORE = "items";
 
+type Ask = (store: IDBObjectStore) => IDBRequest;
+
 export function realDatabase(name: string): Database {
   // One channel both sends and listens, since a channel does not hear itself.
   let channel: BroadcastChannel | undefined;
   const tabs = () => (channel ??= new BroadcastChannel(`nullables.IndexedStorage.${name}`));
 
-  // Opened for each call, since a browser may close a connection that is held.
-  async function transact<T>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest) {
-    const database = await open(name);
-    try {
-      const transaction = database.transaction(STORE, mode);
-      const request = ask(transaction.objectStore(STORE));
-      // A request can succeed and its transaction still run out of room.
-      return await new Promise<T>((resolve, reject) => {
-        transaction.oncomplete = () => resolve(request.result as T);
-        transaction.onabort = () => reject(transaction.error ?? new Error("Aborted."));
-      });
-    } finally {
-      database.close();
-    }
+  // Calls take turns, or Chromium may refuse a small write for the size of one that waits behind it.
+  let previous: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(mode: IDBTransactionMode, ask: Ask): Promise<T> {
+    const result = previous.then(() => transact<T>(name, mode, ask));
+    previous = result.catch(() => undefined);
+    return result;
   }
 
   return {
-    get: async (key) => (await transact<string | undefined>("readonly", (s) => s.get(key))) ?? null,
-    keys: () => transact("readonly", (store) => store.getAllKeys()),
+    get: async (key) => (await inTurn<string | undefined>("readonly", (s) => s.get(key))) ?? null,
+    keys: () => inTurn("readonly", (store) => store.getAllKeys()),
     async write(key, value) {
-      await transact("readwrite", (s) => (value === null ? s.delete(key) : s.put(value, key)));
+      await inTurn("readwrite", (s) => (value === null ? s.delete(key) : s.put(value, key)));
       tabs().postMessage(key);
     },
     listen(handler) {
@@ -45,6 +39,22 @@ export function realDatabase(name: string): Database {
       return () => tabs().removeEventListener("message", listener);
     },
   };
+}
+
+/** The database is opened for each call, since a browser may close a connection that is held. */
+async function transact<T>(name: string, mode: IDBTransactionMode, ask: Ask): Promise<T> {
+  const database = await open(name);
+  try {
+    const transaction = database.transaction(STORE, mode);
+    const request = ask(transaction.objectStore(STORE));
+    // A request can succeed and its transaction still run out of room.
+    return await new Promise<T>((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result as T);
+      transaction.onabort = () => reject(transaction.error ?? new Error("Aborted."));
+    });
+  } finally {
+    database.close();
+  }
 }
 
 function open(name: string): Promise<IDBDatabase> {
