@@ -30,7 +30,8 @@ export function library() {
     removeNodeProtocol: false,
     noExternal: [/^game-rules-core/],
     splitting: true,
-    dts: true,
+    // Checking is the `typecheck` task's job.
+    dts: { compilerOptions: { noCheck: true } },
     clean: true,
   };
 }

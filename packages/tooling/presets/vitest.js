@@ -28,6 +28,8 @@ export function tests(overrides = {}) {
     test: {
       include: ["{src,test}/**/*.test.{ts,tsx}"],
       exclude: wantsSlow ? [] : ["**/*.slow.test.*"],
+      // No test mocks a module or a global, so a package's files can share their imports.
+      isolate: false,
       globalSetup: [near("../testing/build-if-needed.js")],
       setupFiles: [near("../testing/seed-properties.js")],
       reporters: process.env.FORBID_SKIPS ? ["default", forbidSkips] : ["default"],
