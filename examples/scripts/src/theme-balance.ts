@@ -78,6 +78,7 @@ async function reportOn({ file, options }: ReturnType<typeof readArguments>): Pr
   const { theme, notes } = deck.value;
   const rules = { ...rulesets.table, superTrump: true };
   const report = balanceReport(createTrumps({ theme, rules }));
+  const { median } = report.rounds;
   const named = (cards: readonly number[]) =>
     cards.map((card) => theme.cards[card].name).join(", ") || "none";
   const strengths = report.cards
@@ -95,7 +96,7 @@ async function reportOn({ file, options }: ReturnType<typeof readArguments>): Pr
     `Never loses: ${named(report.neverLose)}.`,
     `Never wins: ${named(report.neverWin)}.`,
     `In ${report.games} games for two, whoever chose first won ${percent(report.wins[0].rate)}.`,
-    `Half of the games ended within ${report.rounds.median} showdowns.`,
+    `Half of the games ended within ${median} ${median === 1 ? "showdown" : "showdowns"}.`,
   ];
 }
 
