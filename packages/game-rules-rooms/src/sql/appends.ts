@@ -74,11 +74,13 @@ async function writeOne<Tables>(on: Transaction<Tables>, write: Write) {
   const { room, version, record, due, summary = null } = write;
   const advance =
     version === 1
-      ? sql`insert into rooms values (${room}, 1, ${due}, ${summary ?? ""}) on conflict do nothing`
+      ? sql`insert into rooms (id, version, due, summary)
+          values (${room}, 1, ${due}, ${summary ?? ""}) on conflict do nothing`
       : sql`update rooms set version = ${version}, due = ${due}, summary = coalesce(${summary}, summary)
           where id = ${room} and version = ${version - 1}`;
   if (!(await advance.execute(on)).numAffectedRows) return false;
-  await sql`insert into room_records values (${room}, ${version}, ${record})`.execute(on);
+  await sql`insert into room_records (room, version, record)
+    values (${room}, ${version}, ${record})`.execute(on);
   return true;
 }
 
@@ -94,7 +96,7 @@ async function writeAll<Tables>(db: Kysely<Tables>, writes: Write[]): Promise<Ou
         with ordinality as next (room, version, record, due, summary, place)
       where rooms.id = locked.id and rooms.id = next.room and rooms.version = next.version - 1
       returning next.room, next.version, next.record, next.place),
-    inserted as (insert into room_records select room, version, record from advanced)
+    inserted as (insert into room_records (room, version, record) select room, version, record from advanced)
     select id, place::integer from locked left join advanced on room = id`.execute(db);
   const placeOf = new Map(rows.map(({ id, place }) => [id, place]));
   return writes.map(({ room }, at) =>

@@ -20,7 +20,8 @@ export async function putPlaces<Tables>(
   // Writers take places in one order, and give up none before they have all, so no two can deadlock.
   for (const [name, { key, rank }] of [...wanted].sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (held.delete(name)) continue;
-    const take = sql`insert into room_places values (${key}, ${rank}, ${room}) on conflict do nothing`;
+    const take = sql`insert into room_places (key, rank, room)
+      values (${key}, ${rank}, ${room}) on conflict do nothing`;
     if (!(await take.execute(on)).numAffectedRows) return false;
   }
   for (const { key, rank } of held.values()) {

@@ -72,7 +72,7 @@ export async function sqlStore<Tables>(
       return found.map(({ id }) => id);
     },
     async heartbeat(host, now, until) {
-      await rows(sql`insert into room_hosts values (${host}, ${Math.ceil(until)})
+      await rows(sql`insert into room_hosts (id, alive_until) values (${host}, ${Math.ceil(until)})
         on conflict (id) do update set alive_until = excluded.alive_until`);
       await rows(sql`delete from room_hosts where alive_until <= ${Math.floor(now)}`);
       return (await rows(sql<{ id: string }>`select id from room_hosts`)).map(({ id }) => id);
