@@ -1,0 +1,22 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startProgram } from "tooling/program";
+import { expect, onTestFinished, test } from "vitest";
+import { fill } from "./fill.js";
+
+const SERVER = new URL("../../../battleship-server/dist/main.js", import.meta.url);
+
+test("the finished games fit the server's tables, and it lists them", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "fill-"));
+  const DATABASE_URL = join(folder, "games.sqlite");
+  const server = await startProgram(SERVER, { env: { DATABASE_URL } });
+  onTestFinished(async () => {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  });
+
+  await fill(DATABASE_URL, 10);
+  const { games } = await (await fetch(`${server.url}/game`)).json();
+  expect(games.map(({ status }) => status)).toEqual(Array(10).fill("over"));
+});
