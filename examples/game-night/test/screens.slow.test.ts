@@ -144,4 +144,31 @@ describeWithChromium("every screen, on small phones", () => {
     const watcher = await visit(link);
     await expectTableInView("watching", watcher, watcher.locator(".water"));
   });
+
+  it("sends a ship that is placed just as the one before is acknowledged", async () => {
+    const { url } = await startServer();
+    const { page: ann, link } = await open(url, "Ann", "Battleship", "No limit");
+    await join(link, "Bo");
+    await press(button(ann, "Start"));
+    await square(ann, "A1").waitFor();
+    const sent = [];
+    ann.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+    await ann.reload();
+    await square(ann, "A1").waitFor();
+
+    // The second tap comes after the answer has been rendered, and before the next frame.
+    await ann.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      const tap = () => document.querySelector("[data-square=A3]").click();
+      window.requestAnimationFrame = () => 0;
+      WebSocket.prototype.send = function (text) {
+        WebSocket.prototype.send = send;
+        this.addEventListener("message", () => setTimeout(tap), { once: true });
+        send.call(this, text);
+      };
+    });
+    await square(ann, "A1").dispatchEvent("click");
+    await expect.poll(() => ships(ann)).toHaveLength(2);
+    await expect.poll(() => sent.filter((text) => text.includes("deploy"))).toHaveLength(2);
+  });
 });

@@ -1,5 +1,5 @@
 import type { ShipToDeploy } from "battleship-rules";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../memory.js";
 import type { GameProps } from "./game-ui.js";
 
@@ -29,7 +29,8 @@ export function useFleetDraft({
 
   const tried = useRef("");
 
-  useEffect(() => {
+  // A plain effect waits for the next frame, and would write off a tap that came in between as sent.
+  useLayoutEffect(() => {
     if (!owed || !onMove) return;
     const wanted = ships.slice(0, owed === "fleet" ? size : size - 1);
     const agrees = held.every(
