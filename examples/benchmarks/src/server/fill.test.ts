@@ -5,7 +5,7 @@ import { startProgram } from "tooling/program";
 import { expect, onTestFinished, test } from "vitest";
 import { fill } from "./fill.js";
 
-const SERVER = new URL("../../../battleship-server/dist/main.js", import.meta.url);
+const SERVER = new URL(import.meta.resolve("@examples/battleship-server/main"));
 
 test("the finished games fit the server's tables, and it lists them", async () => {
   const folder = mkdtempSync(join(tmpdir(), "fill-"));
