@@ -1,7 +1,8 @@
 import { unwrap } from "game-rules-core";
 import { WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
-import { describeNotice, logLines, timeline } from "../src/client/index.js";
+import { describeNotice, logLines } from "../src/client/index.js";
+import { timeline } from "../src/client/story.js";
 import { memoryStore } from "../src/host/index.js";
 import { createCluster } from "./cluster.js";
 import { note, READY, RESIGN, ROLL, secrets } from "./games.js";

@@ -13,11 +13,5 @@ export type {
   Snapshot,
   Status,
 } from "./snapshot.js";
-export {
-  describeNotice,
-  logLines,
-  timeline,
-  type NoticePhrases,
-  type TimelinePart,
-} from "./story.js";
+export { describeNotice, logLines, type NoticePhrases } from "./story.js";
 export type { Answer, Client, ClientOptions, TokenStorage } from "./types.js";

@@ -80,7 +80,7 @@ export interface Snapshot<Books extends Rulebooks = Rulebooks, Code extends stri
   readonly token: string | null;
   /** `null` in the lobby. */
   readonly match: MatchIn<Books> | null;
-  /** Who joined, left, ran out of time and so on, the latest last. `timeline` puts them among the events. */
+  /** Who joined, left, ran out of time and so on, the latest last. `logLines` puts them among the events. */
   readonly notices: readonly Notice[];
   /** What has been said, the latest last. */
   readonly chat: readonly ChatMessage[];

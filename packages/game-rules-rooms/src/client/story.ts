@@ -43,19 +43,11 @@ export function describeNotice(
 }
 
 /** A part of a room's log: a notice, or the events between two. */
-export type TimelinePart<Event> =
-  { readonly notice: Notice } | { readonly events: readonly Event[] };
+type TimelinePart<Event> = { readonly notice: Notice } | { readonly events: readonly Event[] };
 
 /**
  * The events and notices of the present match and its lobby, in the order that they happened. A
  * `botMoved` notice stands just before the events of its move.
- *
- * @example
- * ```ts
- * import { timeline, type Snapshot } from "game-rules-rooms/client";
- *
- * export const latest = (snapshot: Snapshot) => timeline(snapshot).at(-1);
- * ```
  */
 export function timeline<Match extends Pick<MatchSnapshot, "number" | "events">>(snapshot: {
   readonly notices: readonly Notice[];
@@ -79,8 +71,9 @@ export function timeline<Match extends Pick<MatchSnapshot, "number" | "events">>
 }
 
 /**
- * The {@link timeline} as lines of text. A time-out or a bot's help shares the line of the move that it
- * led to, so a page that shows only the last line still says who moved.
+ * The events and notices of the present match and its lobby, in order, as lines of text. A time-out or a
+ * bot's help shares the line of the move that it led to, so a page that shows only the last line still
+ * says who moved.
  *
  * @param narrate - Tells some of the match's events, as a rulebook's `narrate` does.
  * @param phrases - As for {@link describeNotice}.
