@@ -4,7 +4,7 @@
  *
  * @module battleship-rules
  */
-export * from "game-rules-core/everyday";
+export * from "game-rules-core/match";
 export type { BattleshipAction, BattleshipOutcome, ShipToDeploy } from "./actions.js";
 export { createBattleship, loadBattleshipMatch, type BattleshipGame } from "./battleship.js";
 export type { BattleshipEvent, Shot, SunkShip } from "./events.js";

@@ -4,8 +4,8 @@
  *
  * @module game-rules-core
  */
-export * from "./everyday/index.js";
-export { defineGame } from "./define-game.js";
+export * from "./match/index.js";
+export { defineGame } from "./define/define-game.js";
 export type {
   ChanceDefinition,
   DefinedGame,
@@ -13,8 +13,8 @@ export type {
   Ruling,
   Secrecy,
   Weighted,
-} from "./definition.js";
-export type { ActionFrom, Form, Forms, StandardSchema } from "./forms.js";
-export { ok, refuse } from "./result.js";
-export { refuseOutOfTurn } from "./turn.js";
-export { typedGame, type TypedGame } from "./typed-game.js";
+} from "./define/definition.js";
+export type { ActionFrom, Form, Forms, StandardSchema } from "./define/forms.js";
+export { ok, refuse } from "./contract/result.js";
+export { refuseOutOfTurn } from "./contract/turn.js";
+export { typedGame, type TypedGame } from "./contract/typed-game.js";

@@ -2,7 +2,7 @@
 // are found by brute force, so they show what the kit ought to know.
 import { defineCards } from "../src/cards/index.js";
 import { deepFreeze, pick, sample } from "../src/kit/index.js";
-import { seededRandom } from "../src/random.js";
+import { seededRandom } from "../src/contract/random.js";
 
 const HANDS = [0, 1, 2].map((seat) => ["hand", seat]);
 const STACKS = ["stock", "discards", ["reserve", 0]];

@@ -4,8 +4,8 @@
  *
  * @module game-rules-rooms
  */
-export { nextDuty, type Duty } from "./clocks.js";
-export type { RoomEvent } from "./events.js";
+export { nextDuty, type Duty } from "./room/clocks.js";
+export type { RoomEvent } from "./room/events.js";
 export type {
   Command,
   Founding,
@@ -16,7 +16,7 @@ export type {
   RoomSettings,
   Sender,
   SettingsChange,
-} from "./inputs.js";
+} from "./room/inputs.js";
 export type {
   ChatMessage,
   ClientMessage,
@@ -30,13 +30,13 @@ export type {
   RoomSummary,
   Scene,
   SceneMatch,
-} from "./messages.js";
-export type { Notice, SentNotice } from "./notices.js";
-export { parseClientMessage } from "./parse-message.js";
-export type { Patch } from "./patch.js";
-export { restoreRoom } from "./records.js";
-export type { RoomCode } from "./refusals.js";
-export { roomView, type RoomView, type SeatView } from "./room-view.js";
+} from "./protocol/messages.js";
+export type { Notice, SentNotice } from "./room/notices.js";
+export { parseClientMessage } from "./protocol/parse-message.js";
+export type { Patch } from "./protocol/patch.js";
+export { restoreRoom } from "./room/records.js";
+export type { RoomCode } from "./room/refusals.js";
+export { roomView, type RoomView, type SeatView } from "./room/room-view.js";
 export type {
   Absence,
   Halt,
@@ -47,7 +47,7 @@ export type {
   RoomContext,
   RoomFacts,
   RoomPhase,
-} from "./room.js";
-export type { Clock, Connection, Ids } from "./services.js";
-export { stepRoom, type RoomStep } from "./step.js";
-export { nextTimeout } from "./timeouts.js";
+} from "./room/room.js";
+export type { Clock, Connection, Ids } from "./room/services.js";
+export { stepRoom, type RoomStep } from "./room/step.js";
+export { nextTimeout } from "./room/timeouts.js";

@@ -3,7 +3,7 @@
  *
  * @module ghost-door
  */
-export * from "game-rules-core/everyday";
+export * from "game-rules-core/match";
 export type { GhostDoorAction, GhostDoorOutcome } from "./actions.js";
 export type { GhostDoorEvent } from "./events.js";
 export { createGhostDoor, loadGhostDoorMatch } from "./ghost-door.js";

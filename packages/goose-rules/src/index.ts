@@ -3,7 +3,7 @@
  *
  * @module goose-rules
  */
-export * from "game-rules-core/everyday";
+export * from "game-rules-core/match";
 export type { GooseAction, GooseOutcome, GooseToss } from "./actions.js";
 export type * from "./board.js";
 export { boards } from "./boards.js";

@@ -4,7 +4,7 @@ import { ESLint } from "eslint";
 import tseslint from "typescript-eslint";
 import { expect, test } from "vitest";
 import config from "../presets/eslint.js";
-import { scratchFolder } from "./scratch.js";
+import { scratchFolder } from "../testing/scratch.js";
 
 /** Lints and fixes the first of the files. */
 async function lint(files) {

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { recordBuilds, removeOutdatedBuilds } from "../bin/outdated-builds.js";
-import { scratchFolder } from "./scratch.js";
+import { scratchFolder } from "../testing/scratch.js";
 
 const built = () => ({ folder: scratchFolder({ "dist/page/photo.png": "" }), hash: "a" });
 

@@ -4,7 +4,7 @@
  *
  * @module trumps-rules
  */
-export * from "game-rules-core/everyday";
+export * from "game-rules-core/match";
 export type { TrumpsAction, TrumpsOutcome, TrumpsStop, TrumpsToss } from "./actions.js";
 export { defaultComputer } from "./computer.js";
 export type { Showdown, ShownCard, TrumpsEnding, TrumpsEvent } from "./events.js";

@@ -1,4 +1,4 @@
-import type { Seat, Turn } from "../game.js";
+import type { Seat, Turn } from "../contract/game.js";
 import { checkList, reject } from "../kit/guards.js";
 
 /** How much scores count in a game that also has winners: enough to play on well when all is lost. */

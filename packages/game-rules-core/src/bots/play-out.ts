@@ -1,7 +1,7 @@
-import { botError } from "../bot.js";
-import type { Game, Seat } from "../game.js";
-import type { Random } from "../random.js";
-import { unwrap } from "../result.js";
+import { botError } from "../match/bot.js";
+import type { Game, Seat } from "../contract/game.js";
+import type { Random } from "../contract/random.js";
+import { unwrap } from "../contract/result.js";
 import type { Budget } from "./budget.js";
 import type { Ending, Payoffs } from "./payoffs.js";
 

@@ -1,10 +1,10 @@
 // Improves on a policy by one move (Tesauro and Galperin, 1996): each move is tried, and the policy
 // plays the rest of the game in every seat. All moves meet the same guesses and the same luck, so
 // that a difference between two of them shows after few games.
-import type { AskingBot } from "../bot.js";
-import type { Game, Seat } from "../game.js";
-import { sameJson } from "../json.js";
-import { randomStream, type Random } from "../random.js";
+import type { AskingBot } from "../match/bot.js";
+import type { Game, Seat } from "../contract/game.js";
+import { sameJson } from "../contract/json.js";
+import { randomStream, type Random } from "../contract/random.js";
 import { Tally } from "./payoffs.js";
 import { playOut, type Problem } from "./play-out.js";
 

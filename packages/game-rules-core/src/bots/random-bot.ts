@@ -1,6 +1,6 @@
-import type { BotTurn } from "../bot.js";
+import type { BotTurn } from "../match/bot.js";
 import { pick } from "../kit/lists.js";
-import type { Random } from "../random.js";
+import type { Random } from "../contract/random.js";
 
 /**
  * A bot for any game that plays each legal action as often as any other.

@@ -1,5 +1,5 @@
-import type { Game, StateOf, ViewOf } from "../game.js";
-import type { Random } from "../random.js";
+import type { Game, StateOf, ViewOf } from "../contract/game.js";
+import type { Random } from "../contract/random.js";
 
 /**
  * Draws a state that agrees with a view, guessing whatever the view does not tell. It is asked only

@@ -1,8 +1,8 @@
-import type { AskingBot, BotTurn } from "../bot.js";
-import type { ActionOf, Game, Seat, StateOf, ViewOf } from "../game.js";
-import { sameJson } from "../json.js";
+import type { AskingBot, BotTurn } from "../match/bot.js";
+import type { ActionOf, Game, Seat, StateOf, ViewOf } from "../contract/game.js";
+import { sameJson } from "../contract/json.js";
 import { checkInteger, reject } from "../kit/guards.js";
-import type { Random } from "../random.js";
+import type { Random } from "../contract/random.js";
 import { Budget, DEFAULT_ITERATIONS, type Limits } from "./budget.js";
 import { Payoffs } from "./payoffs.js";
 import { improveOn } from "./policy-search.js";

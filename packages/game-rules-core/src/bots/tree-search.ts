@@ -5,7 +5,7 @@
 // A decision is known by what can be seen at it, not by the path to it. So chance needs no nodes of
 // its own, move orders that meet share what they learn, and nobody's plan can depend on a card or
 // a simultaneous move that is hidden from them.
-import type { Seat } from "../game.js";
+import type { Seat } from "../contract/game.js";
 import { pick } from "../kit/lists.js";
 import { fingerprint } from "./fingerprint.js";
 import { highest } from "./highest.js";

@@ -1,4 +1,4 @@
-import type { GameOver } from "../game.js";
+import type { GameOver } from "../contract/game.js";
 import { highest } from "./highest.js";
 import type { Problem } from "./play-out.js";
 

@@ -1,4 +1,4 @@
-import { copyJson, sameJson } from "../json.js";
+import { copyJson, sameJson } from "../contract/json.js";
 import { deepFreeze } from "../kit/freeze.js";
 import { checkList, reject } from "../kit/guards.js";
 import { setOf, type CardSet } from "./card-set.js";

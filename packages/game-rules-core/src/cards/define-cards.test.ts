@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cardsOf } from "../../test/card-play.js";
-import { defineGame } from "../define-game.js";
+import { defineGame } from "../define/define-game.js";
 import { range } from "../kit/lists.js";
-import { refuse } from "../result.js";
+import { refuse } from "../contract/result.js";
 import { gameLaws } from "../testing/index.js";
 import { defineCards } from "./index.js";
 

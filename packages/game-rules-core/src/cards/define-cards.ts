@@ -1,8 +1,8 @@
-import type { Game, Viewer } from "../game.js";
-import { copyJson } from "../json.js";
+import type { Game, Viewer } from "../contract/game.js";
+import { copyJson } from "../contract/json.js";
 import { checkInteger, reject, type Guard } from "../kit/guards.js";
 import { range } from "../kit/lists.js";
-import type { Random } from "../random.js";
+import type { Random } from "../contract/random.js";
 import type { RedrawInput } from "../testing/options.js";
 import { indexOfCard, MAX_CARDS } from "./deck.js";
 import { facesSeen, hasFaces } from "./events.js";

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from "../game.js";
+import type { Seat, Viewer } from "../contract/game.js";
 import { isRecord } from "../kit/guards.js";
 import type { Table } from "./table.js";
 import type { CardIn, CardLayout, Place } from "./types.js";

@@ -2,7 +2,7 @@
 // hand. So this deals once, moves cards aside where one has nowhere to go (an augmenting path, as in
 // bipartite matching), and then trades cards at random to even out the odds.
 import { sample } from "../kit/lists.js";
-import type { Random } from "../random.js";
+import type { Random } from "../contract/random.js";
 import { has } from "./card-set.js";
 import type { Clues } from "./clues.js";
 

@@ -1,5 +1,5 @@
 // A viewer's memory is made from what they saw and from nothing else, so it cannot hold a secret.
-import type { Viewer } from "../game.js";
+import type { Viewer } from "../contract/game.js";
 import { intersection, onlyFace, setOf } from "./card-set.js";
 import { blur, join, slice, takeOne, type Clue, type Clues } from "./clues.js";
 import {

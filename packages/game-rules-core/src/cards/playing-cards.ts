@@ -1,5 +1,5 @@
 import { mustBe } from "../kit/describe.js";
-import { ok, refuse, type ParseError, type Result } from "../result.js";
+import { ok, refuse, type ParseError, type Result } from "../contract/result.js";
 
 /** Clubs, diamonds, hearts and spades. */
 export const SUITS = ["C", "D", "H", "S"] as const;

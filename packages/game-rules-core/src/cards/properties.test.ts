@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { allCards, cardsOf, layOf, playWithCards } from "../../test/card-play.js";
 import { range } from "../kit/lists.js";
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../contract/random.js";
 import { defineCards, standardDeck, suitOf } from "./index.js";
 
 const DISTINCT = ["a", "b", "c", "d", "e"];

@@ -1,8 +1,8 @@
 // Another history for the secrecy law: two cards of a shuffle trade places, and the result is kept
 // if it is legal and the viewer sees the same cards go the same ways. It never asks the game's
 // `view` or `viewEvent`, which are what the law tests.
-import type { Game, Move, Viewer } from "../game.js";
-import { sameJson } from "../json.js";
+import type { Game, Move, Viewer } from "../contract/game.js";
+import { sameJson } from "../contract/json.js";
 import { isRecord } from "../kit/guards.js";
 import { pick, range, sample } from "../kit/lists.js";
 import type { RedrawInput } from "../testing/options.js";

@@ -1,5 +1,5 @@
 import { range } from "../kit/lists.js";
-import type { Random } from "../random.js";
+import type { Random } from "../contract/random.js";
 import { onlyFace } from "./card-set.js";
 import type { Clue, Clues } from "./clues.js";
 import type { Deck } from "./deck.js";

@@ -1,7 +1,7 @@
 import { checkList, type Guard } from "../kit/guards.js";
 import { sample } from "../kit/lists.js";
-import type { Random } from "../random.js";
-import { refuse, type Failure, type Refusal } from "../result.js";
+import type { Random } from "../contract/random.js";
+import { refuse, type Failure, type Refusal } from "../contract/result.js";
 import { AnyStep } from "./step.js";
 import { cardsIn, seatsOf, type AnyState, type Pile, type Table } from "./table.js";
 

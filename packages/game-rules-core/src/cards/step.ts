@@ -1,4 +1,4 @@
-import type { Seat, Transition } from "../game.js";
+import type { Seat, Transition } from "../contract/game.js";
 import { checkInteger } from "../kit/guards.js";
 import { allAmong, oneAmong, type Clues } from "./clues.js";
 import { indexOfCard } from "./deck.js";

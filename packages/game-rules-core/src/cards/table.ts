@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from "../game.js";
+import type { Seat, Viewer } from "../contract/game.js";
 import { describe } from "../kit/describe.js";
 import { checkChoice, isRecord, reject, SetupError, within } from "../kit/guards.js";
 import { range } from "../kit/lists.js";

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from "../game.js";
+import type { Seat, Viewer } from "../contract/game.js";
 
 /** Where a game's cards lie, who may see them there, and what else there is to its state. */
 export interface CardLayout {

@@ -1,5 +1,5 @@
-import type { Viewer } from "../game.js";
-import { checkViewer } from "../turn.js";
+import type { Viewer } from "../contract/game.js";
+import { checkViewer } from "../contract/turn.js";
 import { onlyFace } from "./card-set.js";
 import type { Clues } from "./clues.js";
 import type { Deck } from "./deck.js";

@@ -1,7 +1,7 @@
 // Set-ups and actions are checked by plain guards, so that an app that only plays ships no schema
 // library. Each guard returns a clean copy of its value, or throws a SetupError.
-import { withoutMinusZero } from "../json.js";
-import { ok, refuse, type ParseError, type Result } from "../result.js";
+import { withoutMinusZero } from "../contract/json.js";
+import { ok, refuse, type ParseError, type Result } from "../contract/result.js";
 import { codePoints, describe, mustBe, UNPRINTABLE } from "./describe.js";
 
 const MAX_NAME_LENGTH = 100;

@@ -4,7 +4,7 @@
  *
  * @module game-rules-core/kit
  */
-export { runningAverage, share, type RunningAverage } from "../statistics.js";
+export { runningAverage, share, type RunningAverage } from "../match/statistics.js";
 export { describe, mustBe } from "./describe.js";
 export { deepFreeze } from "./freeze.js";
 export {

@@ -1,4 +1,4 @@
-import type { Random } from "../random.js";
+import type { Random } from "../contract/random.js";
 
 /**
  * 0 to `length - 1`.

@@ -1,4 +1,4 @@
-import type { SeatRange } from "../rulebook.js";
+import type { SeatRange } from "../contract/rulebook.js";
 import { checkList, checkName } from "./guards.js";
 
 /**

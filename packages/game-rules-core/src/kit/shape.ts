@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { en } from "zod/v4/locales";
-import { ok, refuse, type ParseError, type Result } from "../result.js";
+import { ok, refuse, type ParseError, type Result } from "../contract/result.js";
 import { formatPath } from "./path.js";
 
 /**

@@ -1,4 +1,4 @@
-import type { PlayersTurn } from "../game.js";
+import type { PlayersTurn } from "../contract/game.js";
 import { range } from "./lists.js";
 
 /**

@@ -1,4 +1,4 @@
-import type { Actor } from "../game.js";
+import type { Actor } from "../contract/game.js";
 import { isRecord } from "../kit/guards.js";
 import { range } from "../kit/lists.js";
 import { accepted, refused, same, strangersTo } from "./assertions.js";

@@ -1,7 +1,7 @@
-import type { Game, Move, Transition, Viewer } from "../game.js";
+import type { Game, Move, Transition, Viewer } from "../contract/game.js";
 import { describe } from "../kit/describe.js";
 import { range } from "../kit/lists.js";
-import type { Refusal } from "../result.js";
+import type { Refusal } from "../contract/result.js";
 import { isPlainObject, toJson } from "./json.js";
 
 export const viewersOf = (game: Game): Viewer[] => [...range(game.seats), "spectator"];

@@ -1,6 +1,6 @@
-import type { Game } from "../game.js";
+import type { Game } from "../contract/game.js";
 import { range, sample } from "../kit/lists.js";
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../contract/random.js";
 import { accepted, same } from "./assertions.js";
 import { partsOf, toJson } from "./json.js";
 import { inspect, type Playout } from "./playout.js";

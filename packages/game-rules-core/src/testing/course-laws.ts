@@ -1,4 +1,4 @@
-import { isSeat } from "../turn.js";
+import { isSeat } from "../contract/turn.js";
 import { same } from "./assertions.js";
 import { toJson } from "./json.js";
 import type { Playout } from "./playout.js";

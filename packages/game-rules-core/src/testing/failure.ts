@@ -1,4 +1,4 @@
-import type { Move } from "../game.js";
+import type { Move } from "../contract/game.js";
 
 /** A broken law, with the actions that lead to where it broke. */
 export class LawFailure extends Error {

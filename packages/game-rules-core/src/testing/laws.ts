@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Game } from "../game.js";
+import type { Game } from "../contract/game.js";
 import {
   listedActionsAreAccepted,
   malformedActionsAreRefused,

@@ -1,4 +1,4 @@
-import type { Game } from "../game.js";
+import type { Game } from "../contract/game.js";
 import { sample } from "../kit/lists.js";
 import { difference, viewersOf } from "./assertions.js";
 import { after, LawFailure } from "./failure.js";

@@ -1,7 +1,7 @@
 import type { Arbitrary } from "fast-check";
 import type { SampleState } from "../bots/sample-state.js";
-import type { ActionOf, Game, Move, Seat, StateOf, Viewer } from "../game.js";
-import type { Random } from "../random.js";
+import type { ActionOf, Game, Move, Seat, StateOf, Viewer } from "../contract/game.js";
+import type { Random } from "../contract/random.js";
 
 /** What a {@link Redraw} works from. */
 export interface RedrawInput<G extends Game> {

@@ -1,6 +1,6 @@
-import type { Game, Move, Seat } from "../game.js";
+import type { Game, Move, Seat } from "../contract/game.js";
 import { pick, range, sample } from "../kit/lists.js";
-import { seededRandom, type Random } from "../random.js";
+import { seededRandom, type Random } from "../contract/random.js";
 import { accepted } from "./assertions.js";
 import { after } from "./failure.js";
 import { copy } from "./json.js";

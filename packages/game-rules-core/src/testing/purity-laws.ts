@@ -1,6 +1,6 @@
-import type { Game, Move } from "../game.js";
+import type { Game, Move } from "../contract/game.js";
 import { range } from "../kit/lists.js";
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../contract/random.js";
 import { accepted, plainJson, same, viewersOf } from "./assertions.js";
 import { checkRepeatable } from "./chance-laws.js";
 import { throughJson, toJson } from "./json.js";

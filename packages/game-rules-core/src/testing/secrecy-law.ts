@@ -1,4 +1,4 @@
-import type { Game, Move, Viewer } from "../game.js";
+import type { Game, Move, Viewer } from "../contract/game.js";
 import { accepted, difference, same, viewersOf } from "./assertions.js";
 import { copy, toJson } from "./json.js";
 import type { Redraw } from "./options.js";

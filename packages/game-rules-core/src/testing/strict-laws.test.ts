@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createRace, redrawCharm } from "../../test/race.js";
 import { ok, play, refuse, startMatch, stateOf, unwrap } from "../index.js";
 import { deepFreeze, range, sample } from "../kit/index.js";
-import { checkViewer } from "../turn.js";
+import { checkViewer } from "../contract/turn.js";
 import { gameLaws } from "./index.js";
 
 const lax = createRace();

@@ -1,7 +1,7 @@
 import type { SampleState } from "../bots/sample-state.js";
-import type { Game, Viewer } from "../game.js";
+import type { Game, Viewer } from "../contract/game.js";
 import { describe } from "../kit/describe.js";
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../contract/random.js";
 import { plainJson, same, strangersTo } from "./assertions.js";
 import { copy, toJson } from "./json.js";
 import { inspect, playAtRandom, type Playout } from "./playout.js";

@@ -1,7 +1,7 @@
 import type { Refusal, Result } from "game-rules-core";
-import type { Command } from "../inputs.js";
-import { PROTOCOL, type Greeting, type HostMessage, type Scene } from "../messages.js";
-import { patched } from "../patch.js";
+import type { Command } from "../room/inputs.js";
+import { PROTOCOL, type Greeting, type HostMessage, type Scene } from "../protocol/messages.js";
+import { patched } from "../protocol/patch.js";
 import { openLink, type Link } from "./link.js";
 import { query } from "./query.js";
 import {

@@ -1,6 +1,6 @@
 import type { Refusal } from "game-rules-core";
-import type { Greeting, HostMessage, Query, Request } from "../messages.js";
-import type { Connection } from "../services.js";
+import type { Greeting, HostMessage, Query, Request } from "../protocol/messages.js";
+import type { Connection } from "../room/services.js";
 import type { ClientOptions } from "./types.js";
 
 const ANSWER_MS = 8000;

@@ -1,4 +1,4 @@
-import type { Query, RoomPage } from "../messages.js";
+import type { Query, RoomPage } from "../protocol/messages.js";
 import { openLink } from "./link.js";
 import type { Answer, ClientOptions } from "./types.js";
 

@@ -9,10 +9,10 @@ import type {
   Seat,
   ViewOf,
 } from "game-rules-core";
-import type { ChatMessage, HostMessage, Scene } from "../messages.js";
-import type { Notice } from "../notices.js";
-import type { RoomCode } from "../refusals.js";
-import type { RoomView } from "../room-view.js";
+import type { ChatMessage, HostMessage, Scene } from "../protocol/messages.js";
+import type { Notice } from "../room/notices.js";
+import type { RoomCode } from "../room/refusals.js";
+import type { RoomView } from "../room/room-view.js";
 
 /** The types of the rulebooks that a client may meet, each under its `name`. */
 export type Rulebooks = Readonly<Record<string, Rulebook>>;

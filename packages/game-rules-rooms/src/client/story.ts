@@ -1,5 +1,5 @@
-import type { Notice } from "../notices.js";
-import type { NoticeType } from "../room.js";
+import type { Notice } from "../room/notices.js";
+import type { NoticeType } from "../room/room.js";
 import type { MatchSnapshot } from "./snapshot.js";
 
 /** Words for each type of notice. `name` is empty where a notice is about the whole room. */

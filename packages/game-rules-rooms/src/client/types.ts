@@ -1,7 +1,7 @@
 import type { Refusal, Result } from "game-rules-core";
-import type { RoomSettings, SettingsChange } from "../inputs.js";
-import type { QuickMatch, RoomPage } from "../messages.js";
-import type { Clock, Connection, Ids } from "../services.js";
+import type { RoomSettings, SettingsChange } from "../room/inputs.js";
+import type { QuickMatch, RoomPage } from "../protocol/messages.js";
+import type { Clock, Connection, Ids } from "../room/services.js";
 import type { ActionIn, Rulebooks, Snapshot } from "./snapshot.js";
 
 /** Keeps each seat's token across a reload. `WebStorage` of `nullables/browser` fits. */

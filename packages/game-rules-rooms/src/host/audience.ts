@@ -1,8 +1,8 @@
 import type { Failure, Refusal } from "game-rules-core";
-import type { InputOf } from "../inputs.js";
-import { isJoinable } from "../lobby.js";
-import { refuse } from "../refusals.js";
-import { rulebookOf, seatOf, type Room } from "../room.js";
+import type { InputOf } from "../room/inputs.js";
+import { isJoinable } from "../room/lobby.js";
+import { refuse } from "../room/refusals.js";
+import { rulebookOf, seatOf, type Room } from "../room/room.js";
 import type { Settings } from "./settings.js";
 
 const CONNECTIONS_PER_SEAT = 8;

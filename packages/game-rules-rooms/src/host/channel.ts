@@ -1,9 +1,9 @@
 import { utf8ToBytes } from "@noble/hashes/utils";
 import type { Failure, Refusal } from "game-rules-core";
-import type { ClientMessage, HostMessage } from "../messages.js";
-import { parseClientMessage } from "../parse-message.js";
-import { refuse } from "../refusals.js";
-import type { Connection } from "../services.js";
+import type { ClientMessage, HostMessage } from "../protocol/messages.js";
+import { parseClientMessage } from "../protocol/parse-message.js";
+import { refuse } from "../room/refusals.js";
+import type { Connection } from "../room/services.js";
 import type { Settings } from "./settings.js";
 
 /** For how long a connection can save up its rate of messages. */

@@ -1,10 +1,17 @@
 // What the directory holds of a room, and how that is shown.
 import type { Rulebook, Seat } from "game-rules-core";
-import { isJoinable } from "../lobby.js";
-import type { RoomSummary } from "../messages.js";
-import { isAnybodyThere } from "../presence.js";
-import { readRecords } from "../records.js";
-import { isHeld, phaseOf, rulebookOf, type Room, type RoomFacts, type RoomPhase } from "../room.js";
+import { isJoinable } from "../room/lobby.js";
+import type { RoomSummary } from "../protocol/messages.js";
+import { isAnybodyThere } from "../room/presence.js";
+import { readRecords } from "../room/records.js";
+import {
+  isHeld,
+  phaseOf,
+  rulebookOf,
+  type Room,
+  type RoomFacts,
+  type RoomPhase,
+} from "../room/room.js";
 import { isAnonymous } from "./person.js";
 import type { Place } from "./store.js";
 

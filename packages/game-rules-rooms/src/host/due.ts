@@ -1,6 +1,6 @@
-import { nextDuty } from "../clocks.js";
-import type { Room } from "../room.js";
-import { expiresAt, nextTimeout } from "../timeouts.js";
+import { nextDuty } from "../room/clocks.js";
+import type { Room } from "../room/room.js";
+import { expiresAt, nextTimeout } from "../room/timeouts.js";
 import type { Settings } from "./settings.js";
 
 /** When a room next needs a host though nobody acts: to move for somebody, let somebody go, or delete it. */

@@ -1,4 +1,4 @@
-import { refuse } from "../refusals.js";
+import { refuse } from "../room/refusals.js";
 
 /** What a client is told of a {@link Fault}, whose own message may hold a secret. */
 export const INTERNAL_ERROR = /* @__PURE__ */ refuse(

@@ -1,11 +1,11 @@
 import { catchUp, eventsSince, revisionOf, viewOf, type Match, type Seat } from "game-rules-core";
 import { isRecord } from "game-rules-core/kit";
-import type { Cursor, HostMessage, Scene, SceneMatch } from "../messages.js";
-import { noticesAfter } from "../notices.js";
-import { diff } from "../patch.js";
-import { entriesAfter } from "../recent.js";
-import { roomView, type RoomView } from "../room-view.js";
-import type { Room } from "../room.js";
+import type { Cursor, HostMessage, Scene, SceneMatch } from "../protocol/messages.js";
+import { noticesAfter } from "../room/notices.js";
+import { diff } from "../protocol/patch.js";
+import { entriesAfter } from "../room/recent.js";
+import { roomView, type RoomView } from "../room/room-view.js";
+import type { Room } from "../room/room.js";
 import type { Settings } from "./settings.js";
 
 /** A client that is further behind gets the latest events alone. Its view is whole all the same. */

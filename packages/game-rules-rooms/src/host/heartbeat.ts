@@ -1,5 +1,5 @@
-import type { Outage } from "../inputs.js";
-import type { Room } from "../room.js";
+import type { Outage } from "../room/inputs.js";
+import type { Room } from "../room/room.js";
 import type { Settings } from "./settings.js";
 
 const HEARTBEAT_MS = 5000;

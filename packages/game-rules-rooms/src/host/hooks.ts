@@ -1,7 +1,7 @@
 // Calls to the app's hooks, none of which may break the host.
 import type { Failure, Refusal } from "game-rules-core";
-import type { RoomEvent } from "../events.js";
-import type { Room } from "../room.js";
+import type { RoomEvent } from "../room/events.js";
+import type { Room } from "../room/room.js";
 import { blaming, Fault, INTERNAL_ERROR } from "./fault.js";
 import type { AllowRequest } from "./options.js";
 import type { Settings } from "./settings.js";

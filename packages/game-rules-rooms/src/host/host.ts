@@ -1,6 +1,6 @@
 import type { Game, Refusal, Result } from "game-rules-core";
-import type { Room } from "../room.js";
-import type { Connection } from "../services.js";
+import type { Room } from "../room/room.js";
+import type { Connection } from "../room/services.js";
 import { TRY_AGAIN, type Channel } from "./channel.js";
 import { Fault } from "./fault.js";
 import { Heartbeat } from "./heartbeat.js";

@@ -1,4 +1,4 @@
-import type { Connection } from "../services.js";
+import type { Connection } from "../room/services.js";
 
 /** The two ends of a connection in memory. As over a network, nothing arrives during the call that sends it. */
 export function connectedPair(): [Connection, Connection] {

@@ -1,9 +1,9 @@
 import type { Failure, Game, Random, Refusal, Rulebook, Seat } from "game-rules-core";
-import type { RoomEvent } from "../events.js";
-import type { Command, Opening } from "../inputs.js";
-import type { QuickMatch } from "../messages.js";
-import type { Room } from "../room.js";
-import type { Clock, Ids } from "../services.js";
+import type { RoomEvent } from "../room/events.js";
+import type { Command, Opening } from "../room/inputs.js";
+import type { QuickMatch } from "../protocol/messages.js";
+import type { Room } from "../room/room.js";
+import type { Clock, Ids } from "../room/services.js";
 import type { RoomStore } from "./store.js";
 
 /** What a bot is asked. All but `legalActions` is plain JSON, which can go to a worker. */

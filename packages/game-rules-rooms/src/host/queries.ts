@@ -1,8 +1,8 @@
 import { ok, type Refusal, type Result } from "game-rules-core";
-import { ROOM_ID } from "../lobby.js";
-import type { Query, RoomPage, RoomSummary } from "../messages.js";
-import { refuse } from "../refusals.js";
-import { phaseOf, rulebookOf, seatOf } from "../room.js";
+import { ROOM_ID } from "../room/lobby.js";
+import type { Query, RoomPage, RoomSummary } from "../protocol/messages.js";
+import { refuse } from "../room/refusals.js";
+import { phaseOf, rulebookOf, seatOf } from "../room/room.js";
 import { keys, shownTo, summaryOf, type StoredSummary } from "./directory.js";
 import { hash } from "./person.js";
 import type { RoomCache } from "./room-cache.js";

@@ -1,11 +1,11 @@
 import { ok, unwrap, type Failure, type Game, type Refusal, type Result } from "game-rules-core";
-import type { RoomInput } from "../inputs.js";
-import { afterOutage } from "../outage.js";
-import { diff } from "../patch.js";
-import { restoreRoom } from "../records.js";
-import { refuse } from "../refusals.js";
-import type { Room } from "../room.js";
-import { stepRoom, type RoomStep } from "../step.js";
+import type { RoomInput } from "../room/inputs.js";
+import { afterOutage } from "../room/outage.js";
+import { diff } from "../protocol/patch.js";
+import { restoreRoom } from "../room/records.js";
+import { refuse } from "../room/refusals.js";
+import type { Room } from "../room/room.js";
+import { stepRoom, type RoomStep } from "../room/step.js";
 import { entryOf, type Entry } from "./directory.js";
 import { dueAt } from "./due.js";
 import { blaming, Fault } from "./fault.js";

@@ -1,9 +1,9 @@
 import type { Refusal, Result } from "game-rules-core";
-import { nextDuty } from "../clocks.js";
-import { readRecords } from "../records.js";
-import { refuse } from "../refusals.js";
-import type { Room } from "../room.js";
-import { expiresAt, stuckExpiresAt } from "../timeouts.js";
+import { nextDuty } from "../room/clocks.js";
+import { readRecords } from "../room/records.js";
+import { refuse } from "../room/refusals.js";
+import type { Room } from "../room/room.js";
+import { expiresAt, stuckExpiresAt } from "../room/timeouts.js";
 import type { Audience } from "./audience.js";
 import { dueAt } from "./due.js";
 import { Fault } from "./fault.js";

@@ -1,5 +1,5 @@
-import type { ClientMessage, Greeting, Query } from "../messages.js";
-import type { Connection } from "../services.js";
+import type { ClientMessage, Greeting, Query } from "../protocol/messages.js";
+import type { Connection } from "../room/services.js";
 import { Channel } from "./channel.js";
 import { Fault, INTERNAL_ERROR } from "./fault.js";
 import type { Identity } from "./options.js";

@@ -1,7 +1,7 @@
 import { reuseGames, type Random, type Rulebook } from "game-rules-core";
-import { MATCH_STEPS } from "../play.js";
-import { rulebookOf } from "../room.js";
-import type { Ids } from "../services.js";
+import { MATCH_STEPS } from "../room/play.js";
+import { rulebookOf } from "../room/room.js";
+import type { Ids } from "../room/services.js";
 import { memoryStore } from "./memory-store.js";
 import type { BotRequest, HostOptions, Limits } from "./options.js";
 import { StoppableClock } from "./stoppable-clock.js";

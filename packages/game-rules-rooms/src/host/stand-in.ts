@@ -1,8 +1,8 @@
 import { legalActionsOf, revisionOf, viewOf, type Match } from "game-rules-core";
 import { pick } from "game-rules-core/kit";
-import type { Duty } from "../clocks.js";
-import { RESIGN } from "../play.js";
-import { rulebookOf, type Room } from "../room.js";
+import type { Duty } from "../room/clocks.js";
+import { RESIGN } from "../room/play.js";
+import { rulebookOf, type Room } from "../room/room.js";
 import { blaming, Fault } from "./fault.js";
 import type { RoomCopy } from "./room-copy.js";
 import type { Settings } from "./settings.js";

@@ -1,4 +1,4 @@
-import type { Clock } from "../services.js";
+import type { Clock } from "../room/services.js";
 
 /** A host's clock, which cancels all its timers when the host closes. */
 export class StoppableClock implements Clock {

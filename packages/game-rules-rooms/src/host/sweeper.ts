@@ -1,4 +1,4 @@
-import { withPresence } from "../presence.js";
+import { withPresence } from "../room/presence.js";
 import type { Heartbeat } from "./heartbeat.js";
 import type { RoomCache } from "./room-cache.js";
 import { HEAD_START_MS } from "./room-timer.js";

@@ -1,10 +1,10 @@
 import { legalActionsOf, type Failure, type Refusal } from "game-rules-core";
-import { isRepeat } from "../commands.js";
-import type { Command, RoomInput, Sender } from "../inputs.js";
-import type { Cursor, HostMessage, Request } from "../messages.js";
-import { entriesAfter } from "../recent.js";
-import { NO_ROOM } from "../refusals.js";
-import { seatOf, type Room } from "../room.js";
+import { isRepeat } from "../room/commands.js";
+import type { Command, RoomInput, Sender } from "../room/inputs.js";
+import type { Cursor, HostMessage, Request } from "../protocol/messages.js";
+import { entriesAfter } from "../room/recent.js";
+import { NO_ROOM } from "../room/refusals.js";
+import { seatOf, type Room } from "../room/room.js";
 import type { Visitor } from "./audience.js";
 import type { Channel } from "./channel.js";
 import { blaming, Fault, INTERNAL_ERROR } from "./fault.js";

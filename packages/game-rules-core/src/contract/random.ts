@@ -1,0 +1,116 @@
+import { withoutMinusZero } from "./json.js";
+import { describe } from "../kit/describe.js";
+
+/** A source of whole numbers. */
+export interface Random {
+  /** A whole number from `min` to `max`, both included, each equally likely. */
+  int(min: number, max: number): number;
+}
+
+/**
+ * Where a match gets its dice, tosses and deals.
+ *
+ * - `{ seed }`: the same seed and moves give the same match, across saves and undos. A seed can be
+ *   guessed, so it keeps no secret from a determined player.
+ * - `{ random }`: any {@link Random}. A server passes a cryptographic one.
+ * - `"manual"`: the match waits on chance's turn, for `play(match, "chance", outcome)`.
+ */
+export type ChanceSource =
+  | {
+      /** Any safe integer. */
+      readonly seed: number;
+    }
+  | {
+      /** Asked whenever chance acts. */
+      readonly random: Random;
+    }
+  | "manual";
+
+const TWO_32 = 2 ** 32;
+const TWO_53 = 2 ** 53;
+const WARM_UP_ROUNDS = 15;
+
+/** Chris Doty-Humphrey's sfc32. What a seed gives is part of the saved-match format. */
+class Sfc32 implements Random {
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 1;
+
+  constructor(seed: number, stream: number) {
+    this.#a = stream | 0;
+    this.#b = seed | 0;
+    this.#c = Math.floor(seed / TWO_32) | 0;
+    this.#next(WARM_UP_ROUNDS);
+  }
+
+  /** It works on local variables, because every throw of the dice pays for a warm-up. */
+  #next(rounds = 1): number {
+    let a = this.#a;
+    let b = this.#b;
+    let c = this.#c;
+    let counter = this.#counter;
+    let output = 0;
+    for (; rounds > 0; rounds--) {
+      output = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + output) | 0;
+    }
+    this.#a = a;
+    this.#b = b;
+    this.#c = c;
+    this.#counter = counter;
+    return output;
+  }
+
+  int(min: number, max: number): number {
+    const size = max - min + 1;
+    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || size < 1 || size > TWO_53) {
+      throw new RangeError(`There is no range from ${describe(min)} to ${describe(max)}.`);
+    }
+    if (size > 2 ** 30) return min + this.#wide(size);
+    // Draws from the last, incomplete run of `size` numbers would favour the low ones.
+    for (;;) {
+      const draw = this.#next() >>> 2;
+      const value = draw % size;
+      if (draw - value + size <= 2 ** 30) return min + value;
+    }
+  }
+
+  #wide(size: number): number {
+    for (;;) {
+      const draw = (this.#next() >>> 11) * TWO_32 + (this.#next() >>> 0);
+      if (draw < TWO_53 - (TWO_53 % size)) return draw % size;
+    }
+  }
+}
+
+export function checkSeed(seed: number): number {
+  if (Number.isSafeInteger(seed)) return withoutMinusZero(seed);
+  throw new RangeError(`seed must be a safe whole number, not ${describe(seed)}.`);
+}
+
+/** One of a seed's unrelated sequences. */
+export function randomStream(seed: number, stream: number): Random {
+  return new Sfc32(seed, stream);
+}
+
+/**
+ * A {@link Random} that gives the same numbers for the same seed, on every platform and in every
+ * release. It is not cryptographic: do not use it to keep secrets from players.
+ *
+ * @param seed - Any safe integer.
+ * @example
+ * ```ts
+ * import { seededRandom } from "game-rules-core";
+ *
+ * const random = seededRandom(42);
+ * console.log(random.int(1, 6), random.int(1, 6));
+ * ```
+ */
+export function seededRandom(seed: number): Random {
+  // Matches count their streams from 1, so a bot given the match's seed learns nothing of its dice.
+  return randomStream(checkSeed(seed), 0);
+}

@@ -1,0 +1,72 @@
+import type { BotTurn } from "../match/bot.js";
+import type { ActionOf, EventOf, Game, ViewOf } from "./game.js";
+import type { GameLoader } from "./loader.js";
+import type { Random } from "./random.js";
+import type { ParseError, Result } from "./result.js";
+
+/** How many can play. */
+export interface SeatRange {
+  /** The fewest. */
+  readonly min: number;
+  /** The most. */
+  readonly max: number;
+  /** Every number that can play, such as `[2, 4]`, if some between `min` and `max` cannot. */
+  readonly only?: readonly number[] | undefined;
+}
+
+/** What narration needs besides the events. */
+export interface Narration<Setup, Phrases> {
+  /** The game's set-up, as in `match.game.setup`. */
+  readonly setup: Setup;
+  /** The players' names, by seat. */
+  readonly names: readonly string[];
+  /** Wording of your own. Whatever it leaves out is taken from the rulebook's. */
+  readonly phrases?: Partial<Phrases> | undefined;
+}
+
+/** As a method's type, an `AskingBot` lets rulebooks of different games share a list. */
+type AnyGamesBot<G extends Game> = {
+  /** @hidden */
+  bot(view: ViewOf<G>, random: Random, turn: BotTurn<ActionOf<G>>): ActionOf<G>;
+}["bot"];
+
+/**
+ * A bot that may be called without its turn.
+ *
+ * @deprecated Use {@link AskingBot}.
+ */
+export type RulebookBot<G extends Game> = {
+  /** @hidden */
+  bot(view: ViewOf<G>, random: Random, turn?: BotTurn<ActionOf<G>>): ActionOf<G>;
+}["bot"];
+
+/**
+ * All that a program needs to run a game that it knows nothing about. Each game exports one from its
+ * `/rulebook` entry, and a `Rulebook[]` holds those of different games.
+ */
+export interface Rulebook<G extends Game = Game, Phrases = object> extends GameLoader<G> {
+  /** How many can play. */
+  readonly seats: SeatRange;
+  /**
+   * How many turns' time each seat's first move is worth, where it takes longer than the rest, as
+   * placing a fleet does.
+   *
+   * @defaultValue 1
+   */
+  readonly firstMoveTurns?: number;
+  /**
+   * A set-up for these players.
+   *
+   * @param names - By seat.
+   * @param options - Untrusted. They pick a variant, and none are needed.
+   */
+  setupFor(names: readonly string[], options?: unknown): Result<G["setup"], ParseError>;
+  /** Computer players, by level. Each is an {@link AskingBot}, and plays under any set-up. */
+  readonly bots: Readonly<Record<string, AnyGamesBot<G>>>;
+  /** The level to use when nobody has chosen: a key of `bots`. */
+  readonly defaultBot: string;
+  /** The wording of `narrate`, in English. */
+  readonly phrases: Phrases;
+  /** Tells events as lines of text. Give it the events that one viewer may see. */
+  narrate(events: readonly EventOf<G>[], narration: Narration<G["setup"], Phrases>): string[];
+}

@@ -1,0 +1,54 @@
+// Chance's part of a defined game: its outcomes drawn, listed and checked.
+import type { ChanceDefinition, Ruling, Weighted } from "./definition.js";
+import { malformed, type AnyAction, type Forms } from "./forms.js";
+import type { WeightedOutcome } from "../contract/game.js";
+import { sameJson } from "../contract/json.js";
+import { deepFreeze } from "../kit/freeze.js";
+import type { Random } from "../contract/random.js";
+
+export type AnyChance = ChanceDefinition<unknown, Forms, Ruling<unknown>>;
+
+type Outcomes = readonly Weighted<AnyAction>[];
+
+export const noChance: AnyChance = { actions: {}, sample: refuseChance, play: refuseChance };
+
+function refuseChance(): never {
+  throw new TypeError("The game has no chance.");
+}
+
+/** An outcome that is not listed is refused. With `sample`, the game's own `play` is the judge. */
+export function checkingOutcomes(chance: AnyChance): Pick<AnyChance, "play"> {
+  if (chance.sample) return chance;
+  return {
+    play: (state, outcome) =>
+      chance.outcomes(state).some(({ action }) => sameJson(action, outcome))
+        ? chance.play(state, outcome)
+        : malformed("", "That outcome is impossible."),
+  };
+}
+
+const totalOf = (outcomes: Outcomes) => outcomes.reduce((sum, { weight = 1 }) => sum + weight, 0);
+
+export function drawByWeight(outcomes: Outcomes, random: Random): AnyAction {
+  const total = totalOf(outcomes);
+  const whole = outcomes.every(({ weight = 1 }) => Number.isInteger(weight));
+  let left = whole ? random.int(0, total - 1) : (random.int(0, 2 ** 40 - 1) / 2 ** 40) * total;
+  const drawn = outcomes.find(({ weight = 1 }) => (left -= weight) < 0);
+  return (drawn ?? outcomes[outcomes.length - 1]).action;
+}
+
+/** Turns weights into probabilities, and does so once for a list that a game hands over again. */
+export function probabilityLister() {
+  let last: Outcomes | undefined;
+  let listed: readonly WeightedOutcome<AnyAction>[] | undefined;
+  return (outcomes: Outcomes | undefined) => {
+    if (outcomes !== last) {
+      const total = totalOf(outcomes ?? []);
+      last = outcomes;
+      listed = deepFreeze(
+        outcomes?.map(({ action, weight = 1 }) => ({ action, probability: weight / total })),
+      );
+    }
+    return listed;
+  };
+}

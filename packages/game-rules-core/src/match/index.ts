@@ -1,0 +1,38 @@
+// What every game re-exports, so that its users install one package. It is not an entry of its own.
+export { playBot, playBots, type AskingBot, type Bot, type BotOf, type BotTurn } from "./bot.js";
+export type {
+  ActionOf,
+  Actor,
+  ChanceTurn,
+  EventOf,
+  Game,
+  GameOver,
+  GameTypes,
+  Move,
+  OutcomeOf,
+  PlayersTurn,
+  RefusalOf,
+  Resign,
+  Seat,
+  StateOf,
+  Transition,
+  Turn,
+  Viewer,
+  ViewOf,
+  WeightedOutcome,
+} from "../contract/game.js";
+export { loadMatch, type LoadError, type LoadOptions } from "./load.js";
+export { reuseGames, type GameLoader, type RulesVersion } from "../contract/loader.js";
+export { play, startMatch } from "./match.js";
+export type { ActionInput, Match, MatchRefusal, PlayOptions } from "./match.js";
+export { seededRandom, type ChanceSource, type Random } from "../contract/random.js";
+export { replay, undo } from "./replay.js";
+export { unwrap } from "../contract/result.js";
+export type { Failure, ParseError, Refusal, Result, Success } from "../contract/result.js";
+export { catchUp, playAt, revisionOf, type CatchUp } from "./revisions.js";
+export type { Narration, Rulebook, RulebookBot, SeatRange } from "../contract/rulebook.js";
+export { saveMatch, type SavedMatch, type SavedMove } from "./save.js";
+export { simulate, type SimulationOptions, type SimulationReport } from "./simulate.js";
+export type { Average, Share } from "./statistics.js";
+export type { TurnRefusal } from "../contract/turn.js";
+export { eventsSince, legalActionsOf, stateOf, viewOf } from "./views.js";

@@ -1,0 +1,137 @@
+import { botError, type AskingBot } from "./bot.js";
+import type { Game, GameOver, StateOf } from "../contract/game.js";
+import { applyTrusted } from "./history.js";
+import { checkInteger } from "../kit/guards.js";
+import type { Match } from "./match.js";
+import { checkSeed, randomStream, type Random } from "../contract/random.js";
+import { unwrap } from "../contract/result.js";
+import { runningAverage, share, type Average, type Share } from "./statistics.js";
+import { typedGame, type TypedGame } from "../contract/typed-game.js";
+import { stateOf } from "./views.js";
+
+/** How to run a simulation. */
+export interface SimulationOptions {
+  /** How many games to play, up to a billion. */
+  readonly games: number;
+  /** The same seed gives the same report. @defaultValue 0 */
+  readonly seed?: number | undefined;
+  /** A game with this many actions, chance's included, is unfinished. @defaultValue 100,000 */
+  readonly maxActions?: number | undefined;
+  /** Moves every bot one seat on after each game, to cancel a seat's edge. @defaultValue false */
+  readonly rotateSeats?: boolean | undefined;
+  /** Called about a hundred times, the last of them when all games are played. */
+  readonly onProgress?: ((played: number, games: number) => void) | undefined;
+}
+
+/** What a simulation found. Lists are in the order of the bots, wherever they sat. */
+export interface SimulationReport {
+  /** How many games were played. */
+  readonly games: number;
+  /** The games that each bot won. */
+  readonly wins: readonly Share[];
+  /** The games that ended with no winner. */
+  readonly draws: Share;
+  /** The games that were cut off at `maxActions`. */
+  readonly unfinished: Share;
+  /** Each bot's final score; empty for a game without scores. */
+  readonly scores: readonly Average[];
+  /** The length of a game, in actions by players. */
+  readonly moves: Average;
+}
+
+/**
+ * Plays bots against each other, in constant memory.
+ *
+ * @param from - A game, to play from its start; or a match, to play on from its position. That is the
+ * true position, so do not show the report to a player from whom some of it is hidden.
+ * @param bots - One for each seat.
+ * @throws If a bot's move is refused, or an option is out of range.
+ * @example
+ * ```ts
+ * import { createGoose, simulate } from "goose-rules";
+ *
+ * const roll = () => ({ type: "roll" }) as const;
+ * const report = simulate(createGoose({ players: ["Ann", "Bo"] }), [roll, roll], { games: 1000 });
+ * console.log(`Ann wins ${report.wins[0].rate} ± ${report.wins[0].error}`);
+ * ```
+ */
+export function simulate<G extends Game>(
+  from: G | Match<G>,
+  bots: readonly AskingBot<G>[],
+  options: SimulationOptions,
+): SimulationReport {
+  const game = typedGame("~history" in from ? from.game : from);
+  const start = "~history" in from ? stateOf(from) : game.initial;
+  const { seats } = game;
+  const games = checkInteger(options.games, "games", 1, 1e9);
+  const maxActions = checkInteger(options.maxActions ?? 100_000, "maxActions", 1, 1e9);
+  const seed = checkSeed(options.seed ?? 0);
+  if (bots.length !== seats) {
+    throw new RangeError(`bots must have one for each seat, so ${seats}, not ${bots.length}.`);
+  }
+
+  const wins = bots.map(() => 0);
+  const scores = bots.map(runningAverage);
+  const moves = runningAverage();
+  let [draws, unfinished, scored] = [0, 0, false];
+
+  for (let played = 1; played <= games; played++) {
+    const shift = options.rotateSeats ? (played - 1) % seats : 0;
+    const botIn = (seat: number) => (seat + seats - shift) % seats;
+    // With streams apart, a bot's draws cannot shift the dice, nor one game the next.
+    const [chance, choices] = [randomStream(seed, played), randomStream(seed, -played)];
+    const seated = bots.map((_, seat) => bots[botIn(seat)]);
+    const end = playOut(game, start, seated, chance, choices, maxActions);
+
+    if (end) {
+      moves.add(end.moves);
+      if (end.turn.winners.length === 0) draws++;
+      for (const seat of end.turn.winners) wins[botIn(seat)]++;
+      end.turn.scores?.forEach((score, seat) => scores[botIn(seat)].add(score));
+      scored ||= end.turn.scores !== undefined;
+    } else {
+      unfinished++;
+    }
+    if (played === games || played % Math.ceil(games / 100) === 0) {
+      options.onProgress?.(played, games);
+    }
+  }
+
+  return {
+    games,
+    wins: wins.map((count) => share(count, games)),
+    draws: share(draws, games),
+    unfinished: share(unfinished, games),
+    scores: scored ? scores.map((score) => score.read()) : [],
+    moves: moves.read(),
+  };
+}
+
+function playOut<G extends Game>(
+  game: TypedGame<G>,
+  state: StateOf<G>,
+  bots: readonly AskingBot<G>[],
+  chance: Random,
+  choices: Random,
+  maxActions: number,
+): { turn: GameOver; moves: number } | undefined {
+  const turns = bots.map((_, seat) => ({
+    seat,
+    legalActions: () => game.legalActions(state, seat),
+  }));
+  for (let actions = 0, moves = 0; ; actions++) {
+    const turn = game.turn(state);
+    if (turn.kind === "over") return { turn, moves };
+    if (actions === maxActions) return undefined;
+    if (turn.kind === "chance") {
+      state = unwrap(applyTrusted(game, state, "chance", game.sampleChance(state, chance))).state;
+      continue;
+    }
+    const [seat] = turn.seats;
+    const action = bots[seat](game.view(state, seat), choices, turns[seat]);
+    const result = game.apply(state, seat, action);
+    if (!result.ok) throw botError(seat, result.error);
+    state = result.value.state;
+    moves++;
+  }
+}
