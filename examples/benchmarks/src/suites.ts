@@ -8,10 +8,6 @@ export interface Suite {
 
 export const suites: Readonly<Record<string, Suite>> = {
   speed: { summary: "whole games, beside boardgame.io", load: () => import("./speed/index.js") },
-  release: {
-    summary: "each game's speed, beside the first release",
-    load: () => import("./release/index.js"),
-  },
   scaling: {
     summary: "long matches, large documents and a million games",
     load: () => import("./scaling/index.js"),

@@ -3,7 +3,7 @@ import { bestCategory } from "./strength.js";
 import type { TrumpsView } from "./view.js";
 
 /**
- * The default computer, a {@link Bot}. It picks the category in which its card beats the most cards of
+ * The default computer player. It picks the category in which its card beats the most cards of
  * the theme, the first of them if there are several. `trumps-rules/bots` has other levels.
  *
  * @throws If the viewer has no card to play.

@@ -3,7 +3,10 @@ import { deepFreeze } from "game-rules-core/kit";
 
 /** A rule set, as data. Spread one of {@link rulesets} to vary it. */
 export interface TrumpsRules {
-  /** The seats that see the names of the other top cards. */
+  /**
+   * The seats that see the names of the other top cards. The deck is public, so a name gives away the
+   * card's values: it is a help for somebody who plays the computer.
+   */
   readonly glimpse: readonly Seat[];
   /**
    * Who gets the cards when the best value is shared: the chooser's opponent, a given seat, or a pot
@@ -35,11 +38,11 @@ export interface TrumpsRules {
  * ```
  */
 export const rulesets: {
-  /** Two players with equal shares. Seat 0 sees the other card's name, and the chooser loses a tie. */
+  /** Two players with equal shares. The chooser loses a tie. */
   readonly duel: TrumpsRules;
   /** Two to six players, who see only their own card. A tie goes to the pot. */
   readonly table: TrumpsRules;
 } = /* @__PURE__ */ deepFreeze({
-  duel: { glimpse: [0], tie: "opponent", equalShares: true, maxRounds: 1000 },
+  duel: { glimpse: [], tie: "opponent", equalShares: true, maxRounds: 1000 },
   table: { glimpse: [], tie: "pot", equalShares: false, maxRounds: 1000 },
 });

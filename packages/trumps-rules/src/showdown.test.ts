@@ -98,8 +98,13 @@ describe("a duel", () => {
     expect(lastShowdown).toMatchObject({ chooser: 1, tied: true, winner, points: 0 });
   });
 
-  test("seat 0 alone sees the other card's name", () => {
+  test("nobody sees the other card's name", () => {
     const match = dealt(duel, [[1], [2]]);
+    for (const seat of [0, 1]) expect(viewOf(match, seat).glimpses).toEqual([null, null]);
+  });
+
+  test("with a glimpse, that seat alone sees the other card's name", () => {
+    const match = dealt({ ...duel, glimpse: [0] }, [[1], [2]]);
     expect(viewOf(match, 0)).toMatchObject({
       card: 0,
       glimpses: [null, "Card 1"],

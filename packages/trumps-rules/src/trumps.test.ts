@@ -46,7 +46,7 @@ test.each([
   ["a glimpse that the rules do not give", (view) => view(1).glimpses.concat(view(0).glimpses)],
   ["another's top card", (view) => view(1).card],
 ])("the secrecy law, with this redraw, catches %s", (_, leak) => {
-  const game = createTrumps({ theme: soccerPlayers });
+  const game = createTrumps({ theme: soccerPlayers, rules: { glimpse: [0] } });
   const view = (state) => leak((viewer) => game.view(state, viewer));
   expect(gameLaws({ ...options, game: { ...game, view } }).at(-1).check).toThrow(/a secret shows/);
 });

@@ -8,11 +8,11 @@ export interface Random {
 }
 
 /**
- * Where a match gets its dice, tosses and deals.
+ * Where a match gets its dice, tosses and deals, if not from the platform's cryptographic generator.
  *
- * - `{ seed }`: the same seed and moves give the same match, across saves and undos. A seed can be
- *   guessed, so it keeps no secret from a determined player.
- * - `{ random }`: any {@link Random}. A server passes a cryptographic one.
+ * - `{ seed }`: for tests and replays. The same seed and moves give the same match, across saves and
+ *   undos. A player who sees a few cards can work out the seed.
+ * - `{ random }`: any {@link Random}.
  * - `"manual"`: the match waits on chance's turn, for `play(match, "chance", outcome)`.
  */
 export type ChanceSource =
@@ -44,7 +44,7 @@ class Sfc32 implements Random {
     this.#next(WARM_UP_ROUNDS);
   }
 
-  /** It works on local variables, because every throw of the dice pays for a warm-up. */
+  /** Local variables are quicker than fields here, and every throw of the dice runs the warm-up. */
   #next(rounds = 1): number {
     let a = this.#a;
     let b = this.#b;
@@ -66,10 +66,7 @@ class Sfc32 implements Random {
   }
 
   int(min: number, max: number): number {
-    const size = max - min + 1;
-    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || size < 1 || size > TWO_53) {
-      throw new RangeError(`There is no range from ${describe(min)} to ${describe(max)}.`);
-    }
+    const size = sizeOfRange(min, max);
     if (size > 2 ** 30) return min + this.#wide(size);
     // Draws from the last, incomplete run of `size` numbers would favour the low ones.
     for (;;) {
@@ -80,11 +77,40 @@ class Sfc32 implements Random {
   }
 
   #wide(size: number): number {
-    for (;;) {
-      const draw = (this.#next() >>> 11) * TWO_32 + (this.#next() >>> 0);
-      if (draw < TWO_53 - (TWO_53 % size)) return draw % size;
-    }
+    return drawBelow(size, () => this.#next());
   }
+}
+
+function sizeOfRange(min: number, max: number): number {
+  const size = max - min + 1;
+  if (Number.isSafeInteger(min) && Number.isSafeInteger(max) && size >= 1 && size <= TWO_53) {
+    return size;
+  }
+  throw new RangeError(`There is no range from ${describe(min)} to ${describe(max)}.`);
+}
+
+/** Draws 53 bits until they fall in a complete run of `size` numbers, so that none is favoured. */
+function drawBelow(size: number, next32Bits: () => number): number {
+  for (;;) {
+    const draw = (next32Bits() >>> 11) * TWO_32 + (next32Bits() >>> 0);
+    if (draw < TWO_53 - (TWO_53 % size)) return draw % size;
+  }
+}
+
+/** Draws from the platform's cryptographic generator, so no player can predict it. */
+export function secureRandom(): Random {
+  // Asking the platform is slow, so each call to it fetches enough for many draws.
+  let unused: number[] = [];
+  function next32Bits(): number {
+    if (unused.length === 0) {
+      // eslint-disable-next-line no-restricted-globals -- This is the one place where rules get chance from outside.
+      const { crypto } = globalThis as { crypto?: { getRandomValues<T>(array: T): T } };
+      if (!crypto) throw new Error("This platform has no crypto.getRandomValues: pass a Random.");
+      unused = [...crypto.getRandomValues(new Uint32Array(32))];
+    }
+    return unused.pop() as number;
+  }
+  return { int: (min, max) => min + drawBelow(sizeOfRange(min, max), next32Bits) };
 }
 
 export function checkSeed(seed: number): number {
@@ -99,7 +125,7 @@ export function randomStream(seed: number, stream: number): Random {
 
 /**
  * A {@link Random} that gives the same numbers for the same seed, on every platform and in every
- * release. It is not cryptographic: do not use it to keep secrets from players.
+ * release. It is for tests and simulations, since a player could work out the seed.
  *
  * @param seed - Any safe integer.
  * @example

@@ -1,7 +1,6 @@
-import type { BotTurn } from "../match/bot.js";
-import type { ActionOf, EventOf, Game, ViewOf } from "./game.js";
+import type { AskingBot } from "./bot.js";
+import type { ActionOf, EventOf, Game } from "./game.js";
 import type { GameLoader } from "./loader.js";
-import type { Random } from "./random.js";
 import type { ParseError, Result } from "./result.js";
 
 /** How many can play. */
@@ -23,22 +22,6 @@ export interface Narration<Setup, Phrases> {
   /** Wording of your own. Whatever it leaves out is taken from the rulebook's. */
   readonly phrases?: Partial<Phrases> | undefined;
 }
-
-/** As a method's type, an `AskingBot` lets rulebooks of different games share a list. */
-type AnyGamesBot<G extends Game> = {
-  /** @hidden */
-  bot(view: ViewOf<G>, random: Random, turn: BotTurn<ActionOf<G>>): ActionOf<G>;
-}["bot"];
-
-/**
- * A bot that may be called without its turn.
- *
- * @deprecated Use {@link AskingBot}.
- */
-export type RulebookBot<G extends Game> = {
-  /** @hidden */
-  bot(view: ViewOf<G>, random: Random, turn?: BotTurn<ActionOf<G>>): ActionOf<G>;
-}["bot"];
 
 /**
  * All that a program needs to run a game that it knows nothing about. Each game exports one from its
@@ -62,7 +45,13 @@ export interface Rulebook<G extends Game = Game, Phrases = object> extends GameL
    */
   setupFor(names: readonly string[], options?: unknown): Result<G["setup"], ParseError>;
   /** Computer players, by level. Each is an {@link AskingBot}, and plays under any set-up. */
-  readonly bots: Readonly<Record<string, AnyGamesBot<G>>>;
+  readonly bots: {
+    // TypeScript compares a method's parameters loosely, which lets different games share one list.
+    readonly [level: string]: {
+      /** @hidden */
+      bot(...args: Parameters<AskingBot<G>>): ActionOf<G>;
+    }["bot"];
+  };
   /** The level to use when nobody has chosen: a key of `bots`. */
   readonly defaultBot: string;
   /** The wording of `narrate`, in English. */

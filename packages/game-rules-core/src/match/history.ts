@@ -1,66 +1,64 @@
-import type { Actor, Game, Seat, Transition } from "../contract/game.js";
+import type { Actor, Game, Transition } from "../contract/game.js";
 import type { ChanceSource } from "../contract/random.js";
 import { ok, unwrap, type Refusal, type Result } from "../contract/result.js";
 
 /** The most actions that a match holds, and so the most that a saved match may list. */
 export const MAX_ACTIONS = 1_000_000;
 
-/** A step with more events than this works them out again when asked, so memory follows actions. */
+/** To save memory, an entry with more events than this works them out again when asked. */
 const MAX_KEPT_EVENTS = 16;
 
-/** An action in a history, or in a saved match. */
-export interface Entry {
+/** All that is needed to play an action again. */
+export interface PastAction {
   readonly actor: Actor;
   readonly action: unknown;
+  /** The match's revision after the action. If it is left out, the revision rose by one. */
   readonly revision?: number | undefined;
-  /** Those that an undo left just before this action: see {@link History.viewerRevisions}. */
+  /** See {@link History.viewerRevisions}, for an undo just before this action. */
   readonly viewerRevisions?: readonly number[] | undefined;
 }
 
-/** One action and its events. Steps link backwards, so matches share their past and never copy it. */
-export interface Step extends Entry {
-  readonly previous: Step | undefined;
+/** One action and its events. Entries link backwards, so matches share their past and never copy it. */
+export interface Entry extends PastAction {
+  readonly previous: Entry | Checkpoint;
   readonly events: readonly unknown[] | (() => readonly unknown[]);
   readonly revision: number;
-  /** Filled in when a viewer's revision is first asked for, so that plain play pays nothing. */
-  sight: Sight | undefined;
 }
 
-/** What the viewers made of a step. */
-export interface Sight {
-  /** Their revisions after it: by seat, and then the spectator's. */
-  readonly revisions: readonly number[];
-  /** The other seats that were in turn together with its actor. */
-  readonly alongside: readonly Seat[];
-  /** The state after it. Only the newest sight keeps one, for the next to start from. */
-  after: { readonly state: unknown } | undefined;
+/** Where a chain of entries begins: the start of the match, or a point in a long one that was loaded. */
+export interface Checkpoint extends Pick<History, "state" | "length" | "draws" | "revision"> {
+  readonly previous?: Checkpoint;
+  /** Replays the actions since the previous checkpoint, and gives the entry of the last one. */
+  readonly unpack?: () => Entry;
 }
 
-/** The secret half of a match. Only the newest state is kept; earlier ones are replayed. */
+/** The secret half of a match. Earlier states are not kept, since they can be replayed. */
 export interface History {
   readonly chance: ChanceSource;
   readonly state: unknown;
-  readonly last: Step | undefined;
+  readonly last: Entry | Checkpoint;
+  /** How many actions there have been. */
   readonly length: number;
-  /** How often chance has acted. */
+  /** How many of them were chance's. */
   readonly draws: number;
   /** It runs ahead of `length` after an undo, so that no revision ever names two positions. */
   readonly revision: number;
-  /** Given only just after an undo of something that a viewer had not seen. */
+  /**
+   * Each viewer's own revision. It is given only just after an undo of something that some viewer
+   * never saw, because the entries that remain cannot tell who was affected.
+   */
   readonly viewerRevisions: readonly number[] | undefined;
 }
 
-export function emptyHistory({ initial: state }: Game, chance: ChanceSource): History {
-  return {
-    chance,
-    state,
-    last: undefined,
-    length: 0,
-    draws: 0,
-    revision: 0,
-    viewerRevisions: undefined,
-  };
+export const isEntry = (link: Entry | Checkpoint): link is Entry => "actor" in link;
+
+export function historyAt(last: Checkpoint, chance: ChanceSource): History {
+  const { state, length, draws, revision } = last;
+  return { chance, state, last, length, draws, revision, viewerRevisions: undefined };
 }
+
+export const emptyHistory = (game: Game, chance: ChanceSource) =>
+  historyAt({ state: game.initial, length: 0, draws: 0, revision: 0 }, chance);
 
 export function extend(
   game: Game,
@@ -77,10 +75,10 @@ export function extend(
       previous: history.last,
       actor,
       action,
-      events: events.length > MAX_KEPT_EVENTS ? retell(game, history.state, actor, action) : events,
+      events:
+        events.length > MAX_KEPT_EVENTS ? lazyEvents(game, history.state, actor, action) : events,
       revision,
       viewerRevisions: history.viewerRevisions,
-      sight: undefined,
     },
     length: history.length + 1,
     draws: history.draws + (actor === "chance" ? 1 : 0),
@@ -89,10 +87,10 @@ export function extend(
   };
 }
 
-const retell = (game: Game, before: unknown, actor: Actor, action: unknown) => () =>
+const lazyEvents = (game: Game, before: unknown, actor: Actor, action: unknown) => () =>
   unwrap(game.apply(before, actor, action)).events;
 
-export const eventsOf = ({ events }: Step) => (typeof events === "function" ? events() : events);
+export const eventsOf = ({ events }: Entry) => (typeof events === "function" ? events() : events);
 
 /** Plays an action that the game itself gave, as quickly as the game can. */
 export const applyTrusted = (game: Game, state: unknown, actor: Actor, action: unknown) =>
@@ -107,7 +105,7 @@ export function record(
 ): Result<History, Refusal> {
   const action = game.parseAction(input);
   if (!action.ok) return action;
-  // An outcome that is well formed may still be impossible.
+  // An outcome that is well formed may still be impossible, and only `apply` checks that.
   const result =
     actor === "chance"
       ? game.apply(history.state, actor, action.value)
@@ -116,21 +114,28 @@ export function record(
 }
 
 /** Plays an action that was played before, perhaps in an earlier release, at its own revision. */
-export function recordAgain(game: Game, history: History, entry: Entry): Result<History, Refusal> {
-  const { actor, action, revision = history.revision + 1, viewerRevisions } = entry;
-  const undone = revision !== history.revision + 1 || viewerRevisions;
-  const before = undone ? { ...history, revision: revision - 1, viewerRevisions } : history;
+export function recordAgain(
+  game: Game,
+  history: History,
+  { actor, action, revision = history.revision + 1, viewerRevisions }: PastAction,
+): Result<History, Refusal> {
+  const followsUndo = revision !== history.revision + 1 || viewerRevisions;
+  const before = followsUndo ? { ...history, revision: revision - 1, viewerRevisions } : history;
   const next = record(game, before, actor, action);
   if (next.ok || !game.ignoredInSaves?.includes(next.error.code)) return next;
   const copy = unwrap(game.parseAction(action));
   return ok(extend(game, before, actor, copy, { state: history.state, events: [] }));
 }
 
-/** The steps after a revision, oldest first. */
-export function stepsSince(history: History, revision: number): Step[] {
-  const steps: Step[] = [];
-  for (let step = history.last; step && step.revision > revision; step = step.previous) {
-    steps.push(step);
+/** The newest entry at or before a link. There is none at the start of the match. */
+export const entryAt = (link: Entry | Checkpoint) => (isEntry(link) ? link : link.unpack?.());
+
+/** What `read` makes of each entry after a revision, oldest first. */
+export function mapEntries<T>(history: History, revision: number, read: (entry: Entry) => T): T[] {
+  const values: T[] = [];
+  let link = history.last;
+  for (let entry; link.revision > revision && (entry = entryAt(link)); link = entry.previous) {
+    values.push(read(entry));
   }
-  return steps.reverse();
+  return values.reverse();
 }

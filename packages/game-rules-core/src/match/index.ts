@@ -1,5 +1,6 @@
 // What every game re-exports, so that its users install one package. It is not an entry of its own.
-export { playBot, playBots, type AskingBot, type Bot, type BotOf, type BotTurn } from "./bot.js";
+export type { AskingBot, BotTurn } from "../contract/bot.js";
+export { playBot, playBots } from "./bot.js";
 export type {
   ActionOf,
   Actor,
@@ -30,7 +31,7 @@ export { replay, undo } from "./replay.js";
 export { unwrap } from "../contract/result.js";
 export type { Failure, ParseError, Refusal, Result, Success } from "../contract/result.js";
 export { catchUp, playAt, revisionOf, type CatchUp } from "./revisions.js";
-export type { Narration, Rulebook, RulebookBot, SeatRange } from "../contract/rulebook.js";
+export type { Narration, Rulebook, SeatRange } from "../contract/rulebook.js";
 export { saveMatch, type SavedMatch, type SavedMove } from "./save.js";
 export { simulate, type SimulationOptions, type SimulationReport } from "./simulate.js";
 export type { Average, Share } from "./statistics.js";

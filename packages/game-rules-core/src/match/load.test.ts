@@ -57,9 +57,14 @@ test("saving and loading, at any point among moves and undos, changes nothing", 
 
 test("a match that had a Random takes one again, and keeps its past", () => {
   const before = stored(repeat(startMatch(game, { random: { int: () => 6 } }), ROLL, 1));
-  expect(loadRace(before).error).toMatchObject({ code: "random-required", field: "chance" });
   const match = unwrap(loadRace(before, { random: { int: () => 2 } }));
   expect(viewOf(repeat(match, ROLL, 1), 0).squares).toEqual([6, 2]);
+});
+
+test("with no Random given, a loaded match goes on with dice that nobody can predict", () => {
+  const before = stored(startMatch(createRace({ goal: 10_000 })));
+  const played = () => stored(repeat(unwrap(loadRace(before)), ROLL, 100)).actions;
+  expect(played()).not.toEqual(played());
 });
 
 test("a manual match loads still waiting for chance", () => {

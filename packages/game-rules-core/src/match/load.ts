@@ -1,26 +1,31 @@
 import * as z from "zod/mini";
 import type { Game } from "../contract/game.js";
+import { ACTIONS_PER_CHECKPOINT, pack } from "./checkpoints.js";
 import { emptyHistory, MAX_ACTIONS, recordAgain, type History } from "./history.js";
 import { describe } from "../kit/describe.js";
 import { boundedList, parseShape } from "../kit/shape.js";
 import type { GameLoader } from "../contract/loader.js";
 import { matchOf, playChance, type Match } from "./match.js";
-import type { Random } from "../contract/random.js";
+import { secureRandom, type Random } from "../contract/random.js";
 import { ok, refuse, type Failure, type ParseError, type Result } from "../contract/result.js";
 
 const NEWEST_FORMAT = 2;
 
-/** Half of the safe integers: no match gets this far, and one that loads has room to go on. */
+/** Half of the largest safe integer, so that a match which loads can go on without overflowing. */
 const MAX_REVISION = 2 ** 52;
 
 /** Why a saved match did not load. */
 export type LoadError = ParseError<
-  "invalid" | "wrong-game" | "unsupported-version" | "random-required" | "illegal-action"
+  "invalid" | "wrong-game" | "unsupported-version" | "illegal-action"
 >;
 
 /** What loading may need besides the saved match. */
 export interface LoadOptions {
-  /** The source of chance from here on. It is required if the match had one, and unused if not. */
+  /**
+   * The source of chance from here on, unless the match is seeded or manual.
+   *
+   * @defaultValue The platform's cryptographic generator.
+   */
   readonly random?: Random | undefined;
 }
 
@@ -71,7 +76,7 @@ const schemas = /* @__PURE__ */ buildSchemas();
 export function loadMatch<G extends Game>(
   saved: unknown,
   loader: GameLoader<G>,
-  { random }: LoadOptions = {},
+  { random = secureRandom() }: LoadOptions = {},
 ): Result<Match<G>, LoadError> {
   // A later format may look like anything, so its version is read first and alone.
   const header = parseShape(schemas.header, saved);
@@ -97,12 +102,7 @@ export function loadMatch<G extends Game>(
   const game = rules.create(setup.value);
   if (rulesVersion !== game.version) return unsupported("rulesVersion", rulesVersion, game.version);
 
-  const source = chance === "random" ? random && { random } : chance;
-  if (!source) {
-    const message = "This match drew its chance from a Random: pass { random } to load it.";
-    return refuse("random-required", message, { field: "chance" });
-  }
-
+  const source = chance === "random" ? { random } : chance;
   const history = replayActions(game, emptyHistory(game, source), actions);
   if (!history.ok) return history;
   if (revision < history.value.revision) {
@@ -138,6 +138,7 @@ function replayActions(
   entries: readonly unknown[],
 ): Result<History, LoadError> {
   for (const [index, input] of entries.entries()) {
+    if (index > 0 && index % ACTIONS_PER_CHECKPOINT === 0) history = pack(game, history);
     const entry = parseShape(schemas.entry, input, ["actions", index]);
     if (!entry.ok) return unreadable(entry.error);
     const { revision, viewerRevisions } = entry.value;

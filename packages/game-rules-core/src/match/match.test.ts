@@ -24,6 +24,15 @@ describe("sources of chance", () => {
     expect(played(1)).not.toEqual(played(2));
   });
 
+  test("with none, every match has dice of its own, and no seed to find", () => {
+    const played = () => stored(repeat(startMatch(createRace({ goal: 10_000 })), ROLL, 300));
+    const { chance, actions } = played();
+    expect(chance).toBe("random");
+    expect(actions).not.toEqual(played().actions);
+    const faces = actions.flatMap(({ action }) => action.face ?? []);
+    expect(new Set(faces)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+  });
+
   test("a Random is asked", () => {
     expect(viewOf(repeat(startMatch(game, { random: sixes }), ROLL, 3), 0).squares).toEqual([
       12, 6,
@@ -50,7 +59,7 @@ describe("sources of chance", () => {
     expect(play(match, 0, STEP, { outcome: die(2) }).error.code).toBe("unexpected-outcome");
   });
 
-  test.each([undefined, null, 7, {}, "seeded", { random: {} }, { seed: 1, random: sixes }])(
+  test.each([null, 7, {}, "seeded", { random: {} }, { seed: 1, random: sixes }])(
     "%j is no source",
     (source) => expect(() => startMatch(game, source)).toThrow(/chance must be/),
   );

@@ -8,7 +8,13 @@ import {
   type History,
 } from "./history.js";
 import { describe } from "../kit/describe.js";
-import { checkSeed, randomStream, type ChanceSource, type Random } from "../contract/random.js";
+import {
+  checkSeed,
+  randomStream,
+  secureRandom,
+  type ChanceSource,
+  type Random,
+} from "../contract/random.js";
 import { ok, refuse, type Refusal, type Result } from "../contract/result.js";
 
 /**
@@ -45,15 +51,21 @@ export type MatchRefusal = Refusal<"stale-revision" | "unexpected-outcome" | "ma
 /**
  * Begins a match, and lets chance act if it opens the game, as with a deal.
  *
+ * @param game - The rules and the set-up.
+ * @param chance - Leave it out for real play, where dice and deals come from the platform's
+ * cryptographic generator. Pass `{ seed }` for a test or a replay.
  * @example
  * ```ts
  * import { createGoose, startMatch } from "goose-rules";
  *
- * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 7 });
+ * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * console.log(match.turn); // { kind: "players", seats: [0] }
  * ```
  */
-export function startMatch<G extends Game>(game: G, chance: ChanceSource): Match<G> {
+export function startMatch<G extends Game>(
+  game: G,
+  chance: ChanceSource = { random: secureRandom() },
+): Match<G> {
   return matchOf(game, playChance(game, emptyHistory(game, checkSource(chance))));
 }
 

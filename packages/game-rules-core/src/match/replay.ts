@@ -1,13 +1,12 @@
 import type { Game, Seat } from "../contract/game.js";
-import { emptyHistory, recordAgain, stepsSince, type History, type Step } from "./history.js";
 import { sameJson } from "../contract/json.js";
-import { describe } from "../kit/describe.js";
-import { historyOf, matchOf, type Match } from "./match.js";
 import { ok, refuse, unwrap, type Refusal, type Result } from "../contract/result.js";
-import { hasSeen, revisionsAt, viewerRevisionsOf } from "./sight.js";
-
-const repeat = (game: Game, history: History, step: Step) =>
-  unwrap(recordAgain(game, history, step));
+import { describe } from "../kit/describe.js";
+import { rewind } from "./checkpoints.js";
+import { emptyHistory, entryAt, mapEntries, recordAgain } from "./history.js";
+import { historyOf, matchOf, type Match } from "./match.js";
+import { savedMove } from "./save.js";
+import { revisionsAt, viewerRevisionsOf, visibilityOf } from "./visibility.js";
 
 /**
  * The match as it stood before each move, from the start, and lastly as it stands now. Any of them
@@ -26,9 +25,9 @@ export function* replay<G extends Game>(match: Match<G>): Generator<Match<G>, vo
   const { game } = match;
   const whole = historyOf(match);
   let history = emptyHistory(game, whole.chance);
-  for (const step of stepsSince(whole, 0)) {
-    if (step.actor !== "chance" || whole.chance === "manual") yield matchOf(game, history);
-    history = repeat(game, history, step);
+  for (const move of mapEntries(whole, 0, savedMove)) {
+    if (move.actor !== "chance" || whole.chance === "manual") yield matchOf(game, history);
+    history = unwrap(recordAgain(game, history, move));
   }
   yield match;
 }
@@ -54,23 +53,23 @@ export function undo<G extends Game>(
 ): Result<Match<G>, Refusal<"nothing-to-undo">> {
   const { game } = match;
   const whole = historyOf(match);
-  const steps = stepsSince(whole, 0);
-  const decision = steps.findLastIndex(
-    ({ actor }) => actor !== "chance" && (seat === undefined || actor === seat),
-  );
-  if (decision < 0) {
+  let decision = entryAt(whole.last);
+  while (decision && (decision.actor === "chance" || decision.actor !== (seat ?? decision.actor))) {
+    decision = entryAt(decision.previous);
+  }
+  if (!decision) {
     const who = seat === undefined ? "No player has" : `Seat ${describe(seat)} has not`;
     return refuse("nothing-to-undo", `${who} moved yet.`);
   }
-  let history = emptyHistory(game, whole.chance);
-  for (const step of steps.slice(0, decision)) history = repeat(game, history, step);
 
-  // An undo is news only to those who saw some of what it drops.
-  const dropped = steps.slice(decision);
+  // A viewer who noticed none of the dropped actions must not learn of them from the undo.
+  const kept = decision.previous;
+  const dropped = mapEntries(whole, kept.revision, (entry) => visibilityOf(game, entry));
   const own = viewerRevisionsOf(game, whole).map(
-    (seen, place) => seen + Number(dropped.some((step) => hasSeen(game, step, place))),
+    (revision, index) =>
+      revision + Number(dropped.some(({ before, after }) => after[index] > before[index])),
   );
   const revision = match.revision + 1;
-  const implied = sameJson(own, revisionsAt(game, steps[decision].previous, revision));
-  return ok(matchOf(game, { ...history, revision, viewerRevisions: implied ? undefined : own }));
+  const viewerRevisions = sameJson(own, revisionsAt(game, kept, revision)) ? undefined : own;
+  return ok(matchOf(game, { ...rewind(game, whole.chance, kept), revision, viewerRevisions }));
 }

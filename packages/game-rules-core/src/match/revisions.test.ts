@@ -1,11 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import format2 from "../../test/fixtures/saved-match-2.json";
 import { repeat, ROLL, STEP, stored } from "../../test/moves.js";
 import { createRace } from "../../test/race.js";
 import { loadWhispers, whispers } from "../../test/whispers.js";
 import {
   catchUp,
+  defineGame,
   eventsSince,
   play,
   playAt,
@@ -154,4 +155,52 @@ test("a match saved in format 2 opens whole", () => {
     [1, "undo"],
   ];
   expect(stored(run(...script))).toEqual(format2);
+});
+
+describe("a move that crosses another's", () => {
+  // Each question is put to some seats at once. The first word from any of them leads to the next.
+  const asking = (...questions) =>
+    startMatch(
+      defineGame({
+        name: "questions",
+        setup: null,
+        seats: 3,
+        initial: 0,
+        turn: (at) => ({ kind: "players", seats: questions[at]?.seats ?? [0] }),
+        actions: { pass: {}, block: {}, challenge: {} },
+        legalActions: (at) => [{ type: "pass" }, { type: questions[at]?.about }],
+        play: (at) => ({ state: at + 1, events: [] }),
+        view: "public",
+      }),
+    );
+  const block = (...seats) => ({ seats, about: "block" });
+  const latePass = (...questions) => {
+    let match = asking(...questions);
+    for (const { seats } of questions.slice(0, -1)) {
+      match = unwrap(play(match, seats[0], { type: "pass" }));
+    }
+    return playAt(match, 1, { type: "pass" }, 0).error?.code ?? "accepted";
+  };
+
+  test("is accepted while its question stands", () => {
+    expect(latePass(block(0, 1), block(1))).toBe("accepted");
+    expect(latePass(block(0, 2, 1), block(2, 1), block(1))).toBe("accepted");
+  });
+
+  test("is stale once the seat has other choices, even if the first ones come back", () => {
+    const challenge = (...seats) => ({ seats, about: "challenge" });
+    expect(latePass(block(0, 1), challenge(1))).toBe("stale-revision");
+    expect(latePass(block(0, 1), challenge(0, 1), block(1))).toBe("stale-revision");
+  });
+
+  test("is stale once somebody has come into turn, or the seat has been out of it", () => {
+    expect(latePass(block(0, 1), block(1, 2))).toBe("stale-revision");
+    expect(latePass(block(0, 1), block(0), block(1))).toBe("stale-revision");
+  });
+
+  test("gets the same answer whatever hidden steps came between", () => {
+    const answer = (...script) => playAt(run(...script), 1, { type: "wave" }, 0).error;
+    expect(answer([0, "note"], [0, "mumble"], [0, "wave"])).toBeUndefined();
+    expect(answer([0, "note"], [1, "wave"], [0, "note"])).toEqual(answer([1, "wave"]));
+  });
 });

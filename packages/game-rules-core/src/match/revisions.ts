@@ -2,9 +2,10 @@ import type { EventOf, Game, RefusalOf, Seat, Viewer, ViewOf } from "../contract
 import { describe } from "../kit/describe.js";
 import { historyOf, play, type ActionInput, type Match, type MatchRefusal } from "./match.js";
 import { refuse, type Result } from "../contract/result.js";
-import { placeOf, sightOf, stepsSeenSince, viewerRevisionsOf } from "./sight.js";
+import { eventsOf } from "./history.js";
+import { indexOfViewer, noticedSince, viewerRevisionsOf, visibilityOf } from "./visibility.js";
 import { checkViewer, isSeat } from "../contract/turn.js";
-import { checkRevision, eventsIn, viewOf } from "./views.js";
+import { checkRevision, viewEvents, viewOf } from "./views.js";
 
 /** All that brings one viewer up to date. It is plain JSON, and safe to send to them. */
 export interface CatchUp<G extends Game = Game> {
@@ -33,7 +34,7 @@ export interface CatchUp<G extends Game = Game> {
 export function revisionOf(match: Match, viewer: Viewer): number {
   const { game } = match;
   checkViewer(viewer, game.seats);
-  return viewerRevisionsOf(game, historyOf(match))[placeOf(game, viewer)];
+  return viewerRevisionsOf(game, historyOf(match))[indexOfViewer(game, viewer)];
 }
 
 /**
@@ -56,16 +57,19 @@ export function catchUp<G extends Game>(
   viewer: Viewer,
 ): CatchUp<G> {
   const view = viewOf(match, viewer);
-  const since = (seen: number) => stepsSeenSince(match.game, historyOf(match), viewer, seen);
+  const since = (seen: number) => noticedSince(match.game, historyOf(match), viewer, seen);
   const missed = since(checkRevision(revision));
-  const events = eventsIn(match.game, missed ?? since(0) ?? [], viewer);
+  const events = viewEvents(match.game, (missed ?? since(0) ?? []).flatMap(eventsOf), viewer);
   return { revision: revisionOf(match, viewer), view, events, undone: !missed };
 }
 
 /**
  * {@link play} for a player who was looking at a revision of their own, as a server needs it. The move
- * is refused as `stale-revision` if they have had something new to see since. Steps by those who were
- * in turn together with them, as while both sides deploy, do not count.
+ * is refused as `stale-revision` if they have had something new to see since.
+ *
+ * Players who share a turn, as while both sides deploy, often move at the same moment. Such a move is
+ * accepted as long as its question stands: the seat has stayed in turn with the same legal actions,
+ * and nobody has come into turn.
  *
  * @example
  * ```ts
@@ -87,8 +91,8 @@ export function playAt<G extends Game, Input = unknown>(
   if (!isSeat(seat, game.seats)) {
     return refuse("unknown-actor", `There is no seat ${describe(seat)}.`);
   }
-  const missed = stepsSeenSince(game, historyOf(match), seat, revision);
-  if (missed?.every((step) => sightOf(game, step).alongside.includes(seat))) {
+  const missed = noticedSince(game, historyOf(match), seat, revision);
+  if (missed?.every((entry) => visibilityOf(game, entry).stillAsked.includes(seat))) {
     return play<G>(match, seat, action);
   }
   const made = `The move was made on revision ${describe(revision)}`;

@@ -1,11 +1,11 @@
 import type { Game, Move } from "../contract/game.js";
-import { stepsSince, type Step } from "./history.js";
+import { mapEntries, type Entry } from "./history.js";
 import { copyJson } from "../contract/json.js";
 import { historyOf, type Match } from "./match.js";
 
 /** An entry of a {@link SavedMatch}. */
 export interface SavedMove<G extends Game = Game> extends Move<G> {
-  /** The revision that it made, given only where an undo left a gap. */
+  /** The match's revision after this action. It is given only if an undo came just before. */
   readonly revision?: number;
   /** Format 2: each viewer's revision before it, given only where an undo dropped hidden steps. */
   readonly viewerRevisions?: readonly number[];
@@ -21,7 +21,7 @@ export interface SavedMatch<G extends Game = Game> {
   readonly rulesVersion: number;
   /** The full set-up, so that later changes to a default or a shipped theme cannot touch it. */
   readonly setup: G["setup"];
-  /** The source of chance. A `Random` cannot be saved, and is passed again on loading. */
+  /** The source of chance. `"random"` stands for any `Random`, including the default one. */
   readonly chance:
     | {
         /** The seed that the match was started with. */
@@ -39,7 +39,7 @@ export interface SavedMatch<G extends Game = Game> {
 
 /**
  * A copy of a match as plain JSON. It holds every secret, and the seed if there is one: store it where players
- * cannot read it. Each game has its own function to load it.
+ * cannot read it. `loadMatch` gives the match back.
  *
  * @example
  * ```ts
@@ -54,21 +54,27 @@ export function saveMatch<G extends Game>(match: Match<G>): SavedMatch<G> {
   const { game, revision } = match;
   const history = historyOf(match);
   const { chance, viewerRevisions } = history;
-  const steps = stepsSince(history, 0);
+  const actions = mapEntries(history, 0, savedMove);
   return {
-    format: viewerRevisions || steps.some((step) => step.viewerRevisions) ? 2 : 1,
+    format: viewerRevisions || actions.some((move) => move.viewerRevisions) ? 2 : 1,
     game: game.name,
     rulesVersion: game.version,
     setup: copyJson(game.setup),
     chance: chance === "manual" ? chance : "seed" in chance ? { seed: chance.seed } : "random",
     revision,
     ...(viewerRevisions && { viewerRevisions: [...viewerRevisions] }),
-    actions: steps.map(savedMove),
+    actions,
   };
 }
 
-function savedMove({ actor, action, revision, viewerRevisions, previous }: Step): SavedMove {
+export function savedMove({
+  actor,
+  action,
+  revision,
+  viewerRevisions,
+  previous,
+}: Entry): SavedMove {
   const move = { actor, action: copyJson(action) };
   if (viewerRevisions) return { ...move, revision, viewerRevisions: [...viewerRevisions] };
-  return revision === (previous?.revision ?? 0) + 1 ? move : { ...move, revision };
+  return revision === previous.revision + 1 ? move : { ...move, revision };
 }

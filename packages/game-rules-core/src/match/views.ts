@@ -1,5 +1,5 @@
 import type { ActionOf, EventOf, Game, Seat, StateOf, Viewer, ViewOf } from "../contract/game.js";
-import { eventsOf, stepsSince, type Step } from "./history.js";
+import { eventsOf, mapEntries } from "./history.js";
 import { copyJson } from "../contract/json.js";
 import { describe } from "../kit/describe.js";
 import { historyOf, type Match } from "./match.js";
@@ -42,7 +42,8 @@ export function eventsSince<G extends Game>(
   viewer: Viewer,
 ): EventOf<G>[] {
   checkViewer(viewer, match.game.seats);
-  return eventsIn(match.game, stepsSince(historyOf(match), checkRevision(revision)), viewer);
+  const events = mapEntries(historyOf(match), checkRevision(revision), eventsOf);
+  return viewEvents(match.game, events.flat(), viewer);
 }
 
 export function checkRevision(revision: number): number {
@@ -50,9 +51,12 @@ export function checkRevision(revision: number): number {
   throw new RangeError(`revision must be a whole number from 0, not ${describe(revision)}.`);
 }
 
-export function eventsIn<G extends Game>(game: G, steps: Step[], viewer: Viewer): EventOf<G>[] {
-  return steps
-    .flatMap(eventsOf)
+export function viewEvents<G extends Game>(
+  game: G,
+  events: unknown[],
+  viewer: Viewer,
+): EventOf<G>[] {
+  return events
     .map((event) => copyJson(game.viewEvent(event, viewer)))
     .filter((event) => event !== undefined);
 }

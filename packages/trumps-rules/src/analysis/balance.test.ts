@@ -1,6 +1,6 @@
 import { simulate } from "game-rules-core";
 import { expect, it } from "vitest";
-import { balanceReport as fromBots, bots } from "../bots/index.js";
+import { bots } from "../bots/index.js";
 import { createTrumps, rulesets } from "../index.js";
 import { animals } from "../themes/index.js";
 import { balanceReport } from "./index.js";
@@ -107,5 +107,3 @@ it.each([1, "random"])("finds the first chooser's advantage with first: %j", (fi
     balanceReport(createTrumps({ theme, first }), { games: 20 }).firstPlayerAdvantage.mean,
   ).toBe(1);
 });
-
-it("is still exported with the bots", () => expect(fromBots).toBe(balanceReport));

@@ -1,6 +1,5 @@
-import { seededRandom, type Average, type Share } from "game-rules-core";
+import { seededRandom, type AskingBot, type Average, type Share } from "game-rules-core";
 import { checkInteger, range, runningAverage, share } from "game-rules-core/kit";
-import type { TrumpsBot } from "../bots/bots.js";
 import { defaultComputer } from "../computer.js";
 import type { TrumpsGame } from "../trumps.js";
 import { cardBalances, unbeaten, type CardBalance } from "./card-balance.js";
@@ -15,7 +14,7 @@ export interface BalanceOptions {
   /** The same seed gives the same report. @defaultValue 0 */
   readonly seed?: number | undefined;
   /** Who plays in every seat. @defaultValue `bots.standard` */
-  readonly bot?: TrumpsBot | undefined;
+  readonly bot?: AskingBot<TrumpsGame> | undefined;
   /** Called about a hundred times, the last of them when all games are played. */
   readonly onProgress?: ((played: number, games: number) => void) | undefined;
 }

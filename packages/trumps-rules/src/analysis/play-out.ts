@@ -1,5 +1,12 @@
-import { playBots, startMatch, stateOf, unwrap, type Random, type Seat } from "game-rules-core";
-import type { TrumpsBot } from "../bots/bots.js";
+import {
+  playBots,
+  startMatch,
+  stateOf,
+  unwrap,
+  type AskingBot,
+  type Random,
+  type Seat,
+} from "game-rules-core";
 import { defaultComputer } from "../computer.js";
 import { topOf } from "../pile.js";
 import { faceUp, type TrumpsState } from "../state.js";
@@ -9,7 +16,7 @@ import type { TrumpsGame } from "../trumps.js";
 /** Deals and plays one game, with this bot in every seat. */
 export function playOut(
   game: TrumpsGame,
-  bot: TrumpsBot,
+  bot: AskingBot<TrumpsGame>,
   random: Random,
 ): { first: Seat; end: TrumpsState } {
   const match = startMatch(game, { random });
@@ -17,7 +24,13 @@ export function playOut(
   if (bot !== defaultComputer) {
     return {
       first,
-      end: stateOf(playBots(match, new Array<TrumpsBot>(game.seats).fill(bot), random)),
+      end: stateOf(
+        playBots(
+          match,
+          Array.from({ length: game.seats }, () => bot),
+          random,
+        ),
+      ),
     };
   }
 

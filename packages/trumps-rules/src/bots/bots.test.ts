@@ -2,10 +2,10 @@ import { simulate, unwrap } from "game-rules-core";
 import { describe, expect, it } from "vitest";
 import { createTrumps, defaultComputer, rulesets, type TrumpsView } from "../index.js";
 import { animals, soccerPlayers } from "../themes/index.js";
-import { bots, type TrumpsBot } from "./index.js";
+import { bots } from "./index.js";
 
 describe.each([soccerPlayers, animals])("with $name", (theme) => {
-  const winRate = (bot: TrumpsBot, other: TrumpsBot) =>
+  const winRate = (bot, other) =>
     simulate(createTrumps({ theme }), [bot, other], { games: 600, rotateSeats: true }).wins[0].rate;
 
   it("standard wins at least 95% of duels against random", () => {
@@ -32,7 +32,7 @@ it("has the default computer as its standard level", () => {
 });
 
 it.each(Object.entries(bots))("%s never reads a glimpse", (_, bot) => {
-  const blindfolded: TrumpsBot = (view, random) =>
+  const blindfolded = (view, random) =>
     bot(
       {
         ...view,

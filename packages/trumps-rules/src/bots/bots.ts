@@ -4,10 +4,7 @@ import { defaultComputer } from "../computer.js";
 import type { TrumpsView } from "../view.js";
 import { expert } from "./expert.js";
 
-/** A computer player of Trumps. Call it on its turn, with its own view. */
-export type TrumpsBot = (view: TrumpsView, random: Random) => TrumpsAction;
-
-const random: TrumpsBot = ({ setup }, source) => ({
+const random = ({ setup }: TrumpsView, source: Random): TrumpsAction => ({
   type: "choose",
   category: source.int(0, setup.theme.categories.length - 1),
 });
@@ -28,9 +25,9 @@ const random: TrumpsBot = ({ setup }, source) => ({
  */
 export const bots: {
   /** Picks any category. */
-  readonly random: TrumpsBot;
+  readonly random: (view: TrumpsView, random: Random) => TrumpsAction;
   /** Picks the category in which its card beats the most cards of the theme: `defaultComputer`. */
-  readonly standard: TrumpsBot;
+  readonly standard: (view: TrumpsView, random: Random) => TrumpsAction;
   /** Remembers where shown cards lie, and picks the category most likely to take this showdown. */
-  readonly expert: TrumpsBot;
+  readonly expert: (view: TrumpsView, random: Random) => TrumpsAction;
 } = /* @__PURE__ */ Object.freeze({ random, standard: defaultComputer, expert });

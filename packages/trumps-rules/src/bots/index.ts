@@ -3,7 +3,5 @@
  *
  * @module trumps-rules/bots
  */
-export { bots, type TrumpsBot } from "./bots.js";
+export { bots } from "./bots.js";
 export { sampleState } from "./sample-state.js";
-// The balance report was first published from here.
-export * from "../analysis/index.js";

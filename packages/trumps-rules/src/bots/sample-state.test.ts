@@ -37,7 +37,10 @@ test("a sampled state has each card once, and gives any viewer the view that it 
 
 test("every deal that agrees with a glimpse is as likely as the next", () => {
   const cards = ["Own", "Twin", "Twin", "Other"].map((name, size) => ({ name, values: [size] }));
-  const game = createTrumps({ theme: { name: "Four", categories: [{ name: "Size" }], cards } });
+  const game = createTrumps({
+    theme: { name: "Four", categories: [{ name: "Size" }], cards },
+    rules: { glimpse: [0] },
+  });
   const match = unwrap(
     play(startMatch(game, "manual"), "chance", { type: "deal", order: [0, 1, 2, 3] }),
   );

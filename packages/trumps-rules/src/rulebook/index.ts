@@ -5,7 +5,7 @@
  */
 import type { Rulebook } from "game-rules-core";
 import { attempt } from "game-rules-core/kit";
-import { bots, type TrumpsBot } from "../bots/bots.js";
+import { bots } from "../bots/bots.js";
 import { parseTrumpsSetup } from "../setup.js";
 import { createTrumps, NAME, type TrumpsGame } from "../trumps.js";
 import { narrate } from "./narrate.js";
@@ -56,7 +56,7 @@ export const words: Pick<Rulebook<TrumpsGame, TrumpsPhrases>, "phrases" | "narra
  */
 export const trumps: Rulebook<TrumpsGame, TrumpsPhrases> & {
   /** They need only a view and a `Random`. */
-  readonly bots: Readonly<Record<string, TrumpsBot>>;
+  readonly bots: Readonly<Record<string, typeof bots.random>>;
 } = {
   name: NAME,
   parseSetup: parseTrumpsSetup,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventsSince, play, rulesets, startMatch, unwrap } from "../index.js";
+import { eventsSince, play, rulesets, startMatch, unwrap, viewOf } from "../index.js";
 import { animals, soccerPlayers } from "../themes/index.js";
 import { trumps, words } from "./index.js";
 
@@ -11,6 +11,11 @@ const trains = (...values) => ({
   name: "Trains",
   categories: [{ name: "Trip", unit: "min", better: "lower" }],
   cards: values.map((value, card) => ({ name: `No. ${card}`, values: [value] })),
+});
+
+test("with no options, neither of two people is told the other's card", () => {
+  const match = startMatch(trumps.create(unwrap(trumps.setupFor(two))));
+  for (const seat of [0, 1]) expect(viewOf(match, seat).glimpses).toEqual([null, null]);
 });
 
 test.each([
