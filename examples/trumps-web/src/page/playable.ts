@@ -1,7 +1,11 @@
 import { parseTheme, parseTrumpsSetup } from "trumps-rules";
+import { PLAYER } from "./choices.js";
 
-/** A duel, except that an odd pack is played too: the player, who is dealt to first, gets the extra card. */
-export const HOUSE_RULES = { equalShares: false } as const;
+/**
+ * A duel in which the player sees the name of the robot's card. An odd pack is played too: the player,
+ * who is dealt to first, gets the extra card.
+ */
+export const HOUSE_RULES = { equalShares: false, glimpse: [PLAYER] } as const;
 
 export function checkPlayable(data: unknown) {
   const theme = parseTheme(data);
