@@ -1,0 +1,1 @@
+console.log("Usage: game-rules-playtest FILE");

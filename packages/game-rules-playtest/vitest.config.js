@@ -1,0 +1,3 @@
+import { tests } from "tooling/vitest";
+
+export default tests();
