@@ -25,7 +25,7 @@ export {
   within,
   type Guard,
 } from "./guards.js";
-export { pick, range, sample } from "./lists.js";
+export { pick, range, replaceAt, sample } from "./lists.js";
 export { checkPlayers } from "./players.js";
 export { boundedList, parseShape } from "./shape.js";
 export { seatTurns } from "./turns.js";

@@ -43,10 +43,34 @@ export function pick<T>(items: readonly T[], random: Random): T {
  * ```
  */
 export function sample<T>(items: readonly T[], count: number, random: Random): T[] {
+  if (count >= items.length && "deferShuffle" in random) {
+    return (random as DeferringRandom).deferShuffle(items);
+  }
   const pool = [...items];
   for (let index = 0; index < Math.min(count, pool.length - 1); index++) {
     const other = random.int(index, pool.length - 1);
     [pool[index], pool[other]] = [pool[other], pool[index]];
   }
   return pool.slice(0, count);
+}
+
+/** The solver's source of chance, which decides each place of a shuffle only when it is read. */
+export interface DeferringRandom extends Random {
+  deferShuffle<T>(items: readonly T[]): T[];
+}
+
+/**
+ * A copy of a list with one item replaced, for engines that lack `Array.prototype.with`.
+ *
+ * @example
+ * ```ts
+ * import { replaceAt } from "game-rules-core/kit";
+ *
+ * replaceAt([0, 0], 1, 5); // [0, 5]
+ * ```
+ */
+export function replaceAt<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
 }
