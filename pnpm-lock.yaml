@@ -939,9 +939,6 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ~0.18.5
         version: 0.18.5
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.2)
       '@microsoft/api-extractor':
         specifier: ~7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -951,12 +948,6 @@ importers:
       battleship-rules:
         specifier: workspace:*
         version: link:../battleship-rules
-      boardgame.io:
-        specifier: ~0.50.2
-        version: 0.50.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       game-rules-core:
         specifier: workspace:*
         version: link:../game-rules-core
@@ -975,9 +966,6 @@ importers:
       publint:
         specifier: ~0.3.25
         version: 0.3.25
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       tooling:
         specifier: workspace:*
         version: link:../tooling

@@ -10,7 +10,6 @@ import {
   type HouseRules,
 } from "goose-rules";
 import { estimateOdds, expectedTurns, solveGoose, winOdds } from "goose-rules/analysis";
-import { importReleased } from "./release/released.js";
 import type { Report } from "./report.js";
 
 const { kata, snakesAndLadders } = boards;
@@ -61,8 +60,7 @@ const optionsFor = (board: keyof typeof BOARDS, seats: number) => ({
   board: BOARDS[board],
 });
 
-export async function run(report: Report): Promise<void> {
-  await compareWithRelease(report);
+export function run(report: Report): void {
   for (const known of CASES) measureGoose(report, known);
 
   report.line("Goose: kata, 6 playing");
@@ -75,35 +73,6 @@ export async function run(report: Report): Promise<void> {
   const open = () => ({ type: "open", door: 1 }) as const;
   report.target("mean score", `${meanScore(game)}`, "10", meanScore(game) === 10);
   compare(report, "score", simulate(game, [open], { games: GAMES }).scores[0], meanScore(game));
-}
-
-/** It comes first, so that today's code is no warmer than the release's. */
-async function compareWithRelease(report: Report): Promise<void> {
-  const released = {
-    ...(await importReleased("goose-rules")),
-    ...(await importReleased("goose-rules/analysis")),
-  };
-  const today = { createGoose, solveGoose };
-  const solve = (version: typeof today, board: keyof typeof boards, seats: number) => {
-    const game = version.createGoose(optionsFor(board, seats));
-    const [{ error }, seconds] = timed(() => unwrap(version.solveGoose(game)));
-    return { error, seconds };
-  };
-  const versus = (now: number, then: number) =>
-    `${(now / then).toFixed(3)}, ${now.toFixed(2)} s against ${then.toFixed(2)} s`;
-
-  report.line("Goose: time to solve, as a share of the first release's");
-  const [six, two] = [solve(today, "snakesAndLadders", 6), solve(released, "kata", 2)];
-  const label = "snakesAndLadders for 6, against kata for 2";
-  report.target(label, versus(six.seconds, two.seconds), "under 1", six.seconds < two.seconds);
-
-  for (const board of ["kata", "traditional", "snakesAndLadders"] as const) {
-    const [now, then] = [solve(today, board, 3), solve(released, board, 3)];
-    const met = now.seconds <= then.seconds / 3;
-    report.target(`${board} for 3`, versus(now.seconds, then.seconds), "at most 1/3", met);
-    const errors = `${now.error.toExponential(1)} against ${then.error.toExponential(1)}`;
-    report.target("its proven error", errors, "1e-11", now.error <= 1e-11);
-  }
 }
 
 function measureGoose(report: Report, { board, seats, odds, turns }: Case): void {

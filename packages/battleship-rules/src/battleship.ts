@@ -55,10 +55,10 @@ export type BattleshipGame = Game<{
  * @throws A `RangeError` that names the field, if the rules are malformed or their fleet does not fit.
  * @example
  * ```ts
- * import { createBattleship, play, randomFleet, rulesets, seededRandom, startMatch, unwrap } from "battleship-rules";
+ * import { createBattleship, play, randomFleet, rulesets, secureRandom, startMatch, unwrap } from "battleship-rules";
  *
- * const random = seededRandom(1);
- * let match = startMatch(createBattleship(rulesets.classic), { seed: 1 });
+ * const random = secureRandom();
+ * let match = startMatch(createBattleship(rulesets.classic));
  * for (const seat of [0, 1]) {
  *   const ships = unwrap(randomFleet(rulesets.classic, random));
  *   match = unwrap(play(match, seat, { type: "deploy", ships }));
@@ -143,7 +143,7 @@ function refusePhase({ phase }: BattleshipState, type: BattleshipAction["type"])
  * ```ts
  * import { createBattleship, loadBattleshipMatch, saveMatch, startMatch } from "battleship-rules";
  *
- * const text = JSON.stringify(saveMatch(startMatch(createBattleship(), { seed: 1 })));
+ * const text = JSON.stringify(saveMatch(startMatch(createBattleship())));
  * console.log(loadBattleshipMatch(JSON.parse(text)).ok); // true
  * ```
  */

@@ -14,7 +14,7 @@ import type { BattleshipView } from "./view.js";
  * ```ts
  * import { createBattleship, formatView, startMatch, viewOf } from "battleship-rules";
  *
- * console.log(formatView(viewOf(startMatch(createBattleship(), { seed: 1 }), 0)));
+ * console.log(formatView(viewOf(startMatch(createBattleship()), 0)));
  * ```
  */
 export function formatView(view: BattleshipView): string {

@@ -13,5 +13,5 @@ export const allShots = ({ older, recent }: ShotLog): Shot[] => older.concat(rec
 export function withShot(log: ShotLog, shot: Shot): ShotLog {
   if (log.recent.length === BATCH) return { older: allShots(log), recent: [shot] };
   // A spread would make the list, and then make it again to add the shot.
-  return { older: log.older, recent: log.recent.toSpliced(log.recent.length, 0, shot) };
+  return { older: log.older, recent: log.recent.concat([shot]) };
 }

@@ -78,8 +78,10 @@ export function viewing(rules: BattleshipRules) {
     const shots = allShots(state.shots);
     const sides = seas.map((sea, owner) => {
       const isHit = ({ seat, result }: Shot) => seat !== owner && result !== "miss";
+      let last = shots.length - 1;
+      while (last >= 0 && !isHit(shots[last])) last--;
       let side = latest.get(sea.ships);
-      if (!side || side.lastHit !== shots.findLast(isHit)) {
+      if (!side || side.lastHit !== (last < 0 ? undefined : shots[last])) {
         latest.set(sea.ships, (side = sideOf(rules, sea, shots.filter(isHit))));
       }
       return side;

@@ -111,7 +111,7 @@ function haunt(
  * ```ts
  * import { createGhostDoor, play, startMatch, unwrap, viewOf } from "ghost-door";
  *
- * let match = startMatch(createGhostDoor({ doors: 4 }), { seed: 1 });
+ * let match = startMatch(createGhostDoor({ doors: 4 }));
  * while (match.turn.kind === "players") match = unwrap(play(match, 0, { type: "open", door: 2 }));
  * console.log(viewOf(match, 0).score);
  * ```
@@ -127,6 +127,7 @@ export function createGhostDoor(options: GhostDoorOptions = {}): GhostDoorGame {
     name: NAME,
     setup,
     seats: 1,
+    playsFor: "score",
     initial,
     turn,
     actions: { open: { door: wholeNumber }, resign: {} },
@@ -170,7 +171,7 @@ export function createGhostDoor(options: GhostDoorOptions = {}): GhostDoorGame {
  * ```ts
  * import { createGhostDoor, loadGhostDoorMatch, saveMatch, startMatch } from "ghost-door";
  *
- * const text = JSON.stringify(saveMatch(startMatch(createGhostDoor(), { seed: 1 })));
+ * const text = JSON.stringify(saveMatch(startMatch(createGhostDoor())));
  * console.log(loadGhostDoorMatch(JSON.parse(text)).ok); // true
  * ```
  */

@@ -7,11 +7,5 @@ export * from "game-rules-core/match";
 export type { GhostDoorAction, GhostDoorOutcome } from "./actions.js";
 export type { GhostDoorEvent } from "./events.js";
 export { createGhostDoor, loadGhostDoorMatch } from "./ghost-door.js";
-export type {
-  GhostDoorEnding,
-  GhostDoorGame,
-  GhostDoorRefusal,
-  GhostDoorState,
-  GhostDoorView,
-} from "./ghost-door.js";
-export { parseGhostDoorSetup, type GhostDoorOptions, type GhostDoorSetup } from "./setup.js";
+export type { GhostDoorGame, GhostDoorState, GhostDoorView } from "./ghost-door.js";
+export { parseGhostDoorSetup, type GhostDoorSetup } from "./setup.js";

@@ -18,7 +18,7 @@ export function total(faces: readonly number[]): number {
 }
 
 /** The same for the same faces in any order. */
-export const throwKey = (faces: readonly number[]) => faces.toSorted().join();
+export const throwKey = (faces: readonly number[]) => [...faces].sort().join();
 
 export function throwDice({ count, sides }: Dice, random: Random): number[] {
   const faces = new Array<number>(count);

@@ -67,7 +67,7 @@ export interface GooseGame extends Game<{
  * import { boards, createGoose, play, startMatch, unwrap } from "goose-rules";
  *
  * const game = createGoose({ players: ["Ann", "Bo"], board: boards.traditional });
- * let match = startMatch(game, { seed: 1 });
+ * let match = startMatch(game);
  * while (match.turn.kind === "players") {
  *   match = unwrap(play(match, match.turn.seats[0], { type: "roll" }));
  * }
@@ -134,7 +134,7 @@ export function createGoose(options: GooseOptions): GooseGame {
  * ```ts
  * import { createGoose, loadGooseMatch, saveMatch, startMatch } from "goose-rules";
  *
- * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 1 });
+ * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const text = JSON.stringify(saveMatch(match));
  * console.log(loadGooseMatch(JSON.parse(text)).ok); // true
  * ```

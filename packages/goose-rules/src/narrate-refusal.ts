@@ -14,7 +14,7 @@ import type { GooseView } from "./view.js";
  * ```ts
  * import { createGoose, narrateRefusal, play, startMatch, viewOf } from "goose-rules";
  *
- * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 1 });
+ * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const played = play(match, 1, { type: "roll" });
  * if (!played.ok) console.log(narrateRefusal(played.error, viewOf(match, 1)));
  * // It is Ann's turn, not Bo's.

@@ -56,9 +56,9 @@ export function toState(view: GooseView): GooseState {
  * ```ts
  * import { createGoose, play, resumeOptions, startMatch, unwrap, viewOf } from "goose-rules";
  *
- * const start = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 1 });
+ * const start = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const view = viewOf(unwrap(play(start, 0, { type: "roll" })), "spectator");
- * const match = startMatch(createGoose(resumeOptions(view, ["Cy"])), { seed: 2 });
+ * const match = startMatch(createGoose(resumeOptions(view, ["Cy"])));
  * console.log(match.turn); // Bo's, as it was
  * ```
  */

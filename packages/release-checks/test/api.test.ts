@@ -1,7 +1,7 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "tooling/scratch";
+import { expect, test } from "vitest";
 import { apiReporter, entriesOf } from "../src/api-report.js";
 import { root } from "../src/workspace.js";
 
@@ -21,9 +21,7 @@ test("no recorded entry has gone", () => {
 });
 
 test("a report changes with a type that is not exported, and not with a comment", () => {
-  const folder = mkdtempSync(join(tmpdir(), "api-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "package.json"), '{ "name": "dice" }');
+  const folder = scratchFolder({ "package.json": '{ "name": "dice" }' });
   const variants = ["face: number", "/** On top. */ face: number", "face: string"].map(
     (member, index) => {
       const types = join(folder, `${index}.d.ts`);

@@ -1,9 +1,6 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { onTestFinished } from "vitest";
 import { publishedPackages } from "../src/packages.js";
 import { root } from "../src/workspace.js";
 
@@ -18,13 +15,6 @@ export async function run(cwd, command, ...args) {
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
-}
-
-/** A folder outside the checkout, which lasts as long as the test. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "game-rules-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** Packs what is already built: building again would empty `dist` under the feet of other tests. */

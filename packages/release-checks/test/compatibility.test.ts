@@ -1,92 +1,67 @@
-// Programs written against each release, against today's built packages.
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+// The two promises, against today's built packages.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { scratchFolder } from "tooling/scratch";
+import { afterAll, describe, expect, test } from "vitest";
+import { compileSnippets } from "../../../docs/test/snippet-checks.js";
+import { allSnippets } from "../../../docs/test/snippets.js";
+import { upgrade, upgradeStepsIn } from "../src/upgrade-steps.js";
 import { root } from "../src/workspace.js";
-import { run, scratchFolder } from "./commands.js";
-import { expectToPlay } from "./consumers.js";
+import { run } from "./commands.js";
 
-const timeout = 10 * 60_000;
-const frozen = join(import.meta.dirname, "../fixtures/first-release");
+const RELEASE = "0e7e09f";
 
-/** An app outside the checkout, which has what this package has installed. */
-function emptyApp() {
-  const app = scratchFolder();
-  symlinkSync(join(import.meta.dirname, "../node_modules"), join(app, "node_modules"), "junction");
-  writeFileSync(join(app, "package.json"), '{ "type": "module" }');
-  return app;
-}
+const git = (...args) =>
+  execFileSync("git", args, { cwd: root, encoding: "utf8" }).split("\n").filter(Boolean);
 
-async function expectConsumersToPlay(folder, count) {
-  const names = readdirSync(folder).map((file) => file.replace(".ts", ""));
-  expect(names).toHaveLength(count);
-  await expectToPlay(emptyApp(), names, { folder });
-}
+describe.concurrent("the programs in the last release's manual", () => {
+  const released = scratchFolder({}, afterAll);
+  git("archive", `--output=${join(released, "release.tar")}`, RELEASE);
+  execFileSync("tar", ["-xf", "release.tar"], { cwd: released });
 
-/** Compiles the `src` of some example scripts, and runs their tests. */
-async function expectScriptsToPass(scripts) {
-  const compilerOptions = {
-    strict: true,
-    target: "es2022",
-    lib: ["es2023"],
-    types: ["node"],
-    module: "esnext",
-    moduleResolution: "bundler",
-    verbatimModuleSyntax: true,
-    skipLibCheck: true,
-    outDir: "dist",
-  };
-  const tsconfig = { compilerOptions, include: ["src"], exclude: ["**/*.test.ts"] };
-  writeFileSync(join(scripts, "tsconfig.json"), JSON.stringify(tsconfig));
-  await run(".", "tsc", "--project", scripts);
-  const report = await run(scripts, "vitest", "run", "--reporter=json", `--testTimeout=${timeout}`);
-  expect(JSON.parse(report)).toMatchObject({ success: true, numPendingTests: 0 });
-}
+  // Versioning moves the steps from the changesets to the changelogs.
+  const notes = git("ls-files", ".changeset/*.md", "packages/*/CHANGELOG.md");
+  const steps = notes.flatMap((file) => upgradeStepsIn(readFileSync(join(root, file), "utf8")));
 
-describe("the first release", { timeout }, () => {
-  test("its consumers compile and play, as ESM and as CommonJS", () =>
-    expectConsumersToPlay(join(frozen, "consumers"), 6));
+  // The docs' own tests run those that today's manual still has.
+  const current = new Set(allSnippets(root).map(({ code }) => code));
+  const programs = allSnippets(released)
+    .filter(({ code }) => !current.has(code))
+    .map((original) => [original, { ...original, code: upgrade(original.code, steps) }]);
+  const compiled = compileSnippets(programs.flat());
+  afterAll(compiled.remove);
 
-  test("its example scripts compile and pass their own tests", async () => {
-    const app = emptyApp();
-    cpSync(join(frozen, "scripts"), app, { recursive: true });
-    await expectScriptsToPass(app);
-  });
+  for (const [original, upgraded] of programs) {
+    test(`${original.file}:${original.line}`, async () => {
+      const program = compiled.typeErrors(original).length === 0 ? original : upgraded;
+      expect(compiled.typeErrors(program)).toEqual([]);
+      if (program.run) await compiled.run(program);
+    });
+  }
 });
 
-describe("the second release", { timeout }, () => {
-  /** An app with these paths as they were, from git's history. */
-  async function appWith(...paths) {
-    const app = emptyApp();
-    await run(root, "git", "archive", `--output=${join(app, "old.tar")}`, "7c7dbff", ...paths);
-    await run(app, "tar", "-xf", "old.tar");
-    return app;
-  }
+test("an upgrade step replaces its text however that is wrapped, and adds its import", () => {
+  const steps = upgradeStepsIn('```diff\n+ import { b } from "x";\n- f({ a\n+ f({ b, a\n```');
+  expect(upgrade("f({\n  a });", steps)).toBe('import { b } from "x";\nf({ b, a });');
+  expect(upgrade("g({ a });", steps)).toBe("g({ a });");
+});
 
-  test("its consumers compile and play, as ESM and as CommonJS", async () => {
-    const folder = "packages/release-checks/test/consumers";
-    await expectConsumersToPlay(join(await appWith(folder), folder), 7);
+describe("what every release stored", () => {
+  const fixtures = [":(glob)**/fixtures/**", ":!packages/release-checks", ":!*README.md"];
+
+  test("is kept as fixtures that have not changed", () => {
+    const changes = ["diff", "--name-only", "--no-renames", "--diff-filter=MD", RELEASE];
+    expect(git(...changes, "--", ...fixtures)).toEqual([]);
   });
 
-  test("its example scripts compile and pass their own tests", async () => {
-    const app = await appWith(
-      ...["src", "test", "themes", "README.md"].map((path) => `examples/scripts/${path}`),
-      "packages/trumps-rules/test/decks",
-      // They pin unions member by member, and a release may add members.
-      ":!examples/scripts/test/types*",
-    );
-    await expectScriptsToPass(join(app, "examples/scripts"));
-  });
+  const packageOf = (file) => file.split("/").slice(0, 2).join("/");
+  const packages = [...new Set(git("ls-files", "--", ...fixtures).map(packageOf))];
 
-  test("the games in its manual compile and run", async () => {
-    const page = "docs/writing-a-game.md";
-    const app = await appWith(page);
-    const blocks = [...readFileSync(join(app, page), "utf8").matchAll(/```ts\n([^]*?)```/g)];
-    expect(blocks).toHaveLength(3);
-    blocks.forEach(([, code], index) => writeFileSync(join(app, `game-${index}.ts`), code));
-    const compilerOptions = { strict: true, module: "nodenext", skipLibCheck: true };
-    writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-    await run(".", "tsc", "--project", app, "--types", "node");
-    for (const index of blocks.keys()) await run(app, process.execPath, `game-${index}.js`);
+  test.each(packages)("opens in %s", { timeout: 10 * 60_000 }, async (folder) => {
+    const tests = git("grep", "-l", "fixtures/", "--", `${folder}/*.test.ts`, ":!*.slow.test.ts");
+    expect(tests).not.toEqual([]);
+    const cwd = join(root, folder);
+    await run(cwd, "pnpm", "exec", "vitest", "run", ...tests.map((file) => join(root, file)));
   });
 });

@@ -4,13 +4,9 @@ import { expect } from "vitest";
 import { run } from "./commands.js";
 
 /** Type-checks each package's consumer as ESM and as CommonJS, and plays it to the end both ways. */
-export async function expectToPlay(
-  app,
-  names,
-  { folder = join(import.meta.dirname, "consumers"), prefix = "" } = {},
-) {
+export async function expectToPlay(app, names, prefix = "") {
   for (const name of names) {
-    const source = readFileSync(join(folder, `${name}.ts`), "utf8");
+    const source = readFileSync(join(import.meta.dirname, "consumers", `${name}.ts`), "utf8");
     for (const extension of ["mts", "cts"]) {
       writeFileSync(
         join(app, `${name}.${extension}`),

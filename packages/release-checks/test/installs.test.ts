@@ -1,22 +1,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratchFolder } from "tooling/scratch";
 import { expect, test } from "vitest";
 import { entriesOf } from "../src/api-report.js";
 import { publishedPackages, readManifest } from "../src/packages.js";
 import { root } from "../src/workspace.js";
-import { pack, published, run, scratchFolder } from "./commands.js";
+import { pack, published, run } from "./commands.js";
 import { expectToPlay } from "./consumers.js";
 
 const timeout = 30 * 60_000;
 const packages = publishedPackages(root);
 const npmInstall = ["npm", "install", "--no-audit", "--no-fund"];
 
-function emptyApp() {
-  const app = scratchFolder();
-  writeFileSync(join(app, "package.json"), '{ "private": true }');
-  return app;
-}
+const emptyApp = () => scratchFolder({ "package.json": '{ "private": true }' });
 
 /** What a user installs beside the packages to use every entry, such as fast-check for `/testing`. */
 const peersOf = (names) =>
@@ -82,7 +79,7 @@ test.each(Object.keys(fromGit))(
   async (manager) => {
     const app = emptyApp();
     await fromGit[manager](app);
-    await expectToPlay(app, published, { prefix: "game-rules/" });
+    await expectToPlay(app, published, "game-rules/");
     await expectToLoad(app, published, "game-rules/");
   },
 );

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { scratchFolder } from "tooling/scratch";
 import { expect, test } from "vitest";
-import { pack, published, run, scratchFolder } from "./commands.js";
+import { pack, published, run } from "./commands.js";
 
 test.each(published)("the tarball of %s passes publint and arethetypeswrong", async (name) => {
   const tarball = await pack(name, scratchFolder());

@@ -5,22 +5,20 @@ import {
   copyFileSync,
   cpSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { scratchFolder } from "tooling/scratch";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { checkStaysLocal, startRegistry } from "../src/local-registry.js";
 import { publishedPackages } from "../src/packages.js";
 import { root } from "../src/workspace.js";
 
-const folder = mkdtempSync(join(tmpdir(), "rehearsal-"));
+const folder = scratchFolder({}, afterAll);
 const [clone, project] = [join(folder, "clone"), join(folder, "project")];
 let registry;
 
@@ -36,10 +34,7 @@ const versions = () => publishedPackages(clone).map(({ name, version }) => `${na
 beforeAll(async () => {
   registry = await startRegistry(join(folder, "registry"));
 });
-afterAll(() => {
-  registry?.stop();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => registry?.stop());
 
 test("a package that names its own registry is refused", () => {
   const manifest = { name: "dice", publishConfig: { registry: registry.url } };

@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 import { noImportCircles } from "./no-import-circles.js";
-import { oneImportEach } from "./one-import-each.js";
 
 const games = ["goose-rules", "battleship-rules", "trumps-rules", "ghost-door"];
 const testFiles = ["**/*.test.*", "**/*.test-d.ts", "**/test/**"];
@@ -46,7 +45,8 @@ const pureRules = defineConfig({
       "error",
       { selector: `${moduleLevel}[kind!='const']`, message: "No module-level mutable state." },
       {
-        selector: `${moduleLevel} > VariableDeclarator > :matches(NewExpression, ArrayExpression[elements.length=0], ObjectExpression[properties.length=0])`,
+        // A WeakMap is allowed as a cache of what can be worked out from its immutable keys.
+        selector: `${moduleLevel} > VariableDeclarator > :matches(NewExpression[callee.name!='WeakMap'], ArrayExpression[elements.length=0], ObjectExpression[properties.length=0])`,
         message: "No module-level mutable state.",
       },
       { selector: "ImportExpression", message: "Rules load nothing at run time." },
@@ -84,17 +84,17 @@ const exceptionsToPurity = impureFolders.map(({ folder, rules }) => ({
 /** One statement for each module: `import { a, type B }`, or `import type { B }` if all are types. */
 const imports = defineConfig({
   plugins: {
-    local: { rules: { "no-import-circles": noImportCircles, "one-import-each": oneImportEach } },
+    local: { rules: { "no-import-circles": noImportCircles } },
   },
   rules: {
     "local/no-import-circles": "error",
-    "local/one-import-each": "error",
+    "no-duplicate-imports": "error",
     "@typescript-eslint/no-import-type-side-effects": "error",
   },
 });
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.turbo/", "**/coverage/", "packages/release-checks/fixtures/"]),
+  globalIgnores(["**/dist/", "**/.turbo/", "**/coverage/"]),
   js.configs.recommended,
   tseslint.configs.strict,
   {

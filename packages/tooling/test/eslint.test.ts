@@ -1,26 +1,21 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { ESLint } from "eslint";
 import tseslint from "typescript-eslint";
 import { expect, test } from "vitest";
 import config from "../presets/eslint.js";
 import { scratchFolder } from "../testing/scratch.js";
 
-/** Lints and fixes the first of the files. */
+/** The faults in the first of the files. */
 async function lint(files) {
   const cwd = scratchFolder(files);
   const overrideConfig = [...config, tseslint.configs.disableTypeChecked];
-  const eslint = new ESLint({ cwd, overrideConfigFile: true, overrideConfig, fix: true });
+  const eslint = new ESLint({ cwd, overrideConfigFile: true, overrideConfig });
   const [first] = Object.keys(files);
-  const [{ messages, output }] = await eslint.lintFiles(first);
-  return {
-    faults: messages.map(({ message }) => message),
-    fixed: output ?? readFileSync(join(cwd, first), "utf8"),
-  };
+  const [{ messages }] = await eslint.lintFiles(first);
+  return messages.map(({ message }) => message);
 }
 
 test("an import circle is named, even if it is closed by a type", async () => {
-  const { faults } = await lint({
+  const faults = await lint({
     "a.ts": 'export * from "./b.js";\nexport * from "./d.js";',
     "b.ts": 'import { c } from "./c";',
     "c.ts": 'import type { A } from "./a.js";',
@@ -30,39 +25,8 @@ test("an import circle is named, even if it is closed by a type", async () => {
 });
 
 test.each([
-  [
-    '// About.\nimport { a } from "x";\nimport type { B } from "x";\nimport type { D as C } from "x";',
-    '// About.\nimport { a, type B, type D as C } from "x";',
-  ],
-  [
-    'import { a } from "x";\nimport type { B, C } from "x";',
-    'import { a, type B, type C } from "x";',
-  ],
-  [
-    'import type { B, C } from "x";\nimport { a } from "x";',
-    'import { type B, type C, a } from "x";',
-  ],
-  [
-    'import { a, type B } from "x";\nimport { type C } from "x";',
-    'import { a, type B, type C } from "x";',
-  ],
-  [
-    'import type { B } from "x";\nimport type { C } from "x";\nimport { a } from "y";',
-    'import type { B, C } from "x";\nimport { a } from "y";',
-  ],
-  [
-    'import { type B, type C } from "x";\nimport { a } from "y";',
-    'import type { B, C } from "x";\nimport { a } from "y";',
-  ],
-])("the fix for %j is the one style", async (imports, expected) => {
-  const use = "\nexport const b: B | C = a;";
-  const { faults, fixed } = await lint({ "a.ts": imports + use });
-  expect(faults).toEqual([]);
-  expect(fixed.replace(/\s/g, "")).toBe((expected + use).replace(/\s/g, ""));
-});
-
-test.each([
   ["goose-rules/src/a.ts", "setTimeout(() => 1);", false],
+  ["goose-rules/src/a.ts", "export const seen = new Map();", false],
   ["goose-rules/src/a.ts", 'export * from "papaparse";', false],
   ["trumps-rules/src/decks/a.ts", 'export * from "papaparse";', true],
   ["game-rules-rooms/src/a.ts", "setTimeout(() => 1);", false],
@@ -73,6 +37,6 @@ test.each([
   ["game-rules-rooms/src/client/a.ts", 'export * from "nullables";', false],
   ["nullables/src/a.ts", 'export * from "game-rules-rooms/host";', false],
 ])("in %s, %j is allowed: %s", async (path, code, allowed) => {
-  const { faults } = await lint({ [`packages/${path}`]: code });
+  const faults = await lint({ [`packages/${path}`]: code });
   expect(faults).toHaveLength(allowed ? 0 : 1);
 });

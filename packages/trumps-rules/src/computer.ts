@@ -9,11 +9,11 @@ import type { TrumpsView } from "./view.js";
  * @throws If the viewer has no card to play.
  * @example
  * ```ts
- * import { createTrumps, defaultComputer, playBots, seededRandom, startMatch } from "trumps-rules";
+ * import { createTrumps, defaultComputer, playBots, startMatch } from "trumps-rules";
  * import { soccerPlayers } from "trumps-rules/themes";
  *
- * const match = startMatch(createTrumps({ theme: soccerPlayers }), { seed: 1 });
- * console.log(playBots(match, [defaultComputer, defaultComputer], seededRandom(1)).turn);
+ * const match = startMatch(createTrumps({ theme: soccerPlayers }));
+ * console.log(playBots(match, [defaultComputer, defaultComputer]).turn);
  * ```
  */
 export function defaultComputer({ card, setup }: TrumpsView): TrumpsAction {

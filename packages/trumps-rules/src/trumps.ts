@@ -67,7 +67,7 @@ export interface TrumpsGame extends Game<{
  * import { createTrumps, play, startMatch, unwrap, viewOf } from "trumps-rules";
  * import { soccerPlayers } from "trumps-rules/themes";
  *
- * const start = startMatch(createTrumps({ theme: soccerPlayers }), { seed: 1 });
+ * const start = startMatch(createTrumps({ theme: soccerPlayers }));
  * const match = unwrap(play(start, 0, { type: "choose", category: 2 }));
  * console.log(viewOf(match, 0).lastShowdown);
  * ```
@@ -123,7 +123,7 @@ export function createTrumps(options: TrumpsOptions): TrumpsGame {
  * import { createTrumps, loadTrumpsMatch, saveMatch, startMatch } from "trumps-rules";
  * import { soccerPlayers } from "trumps-rules/themes";
  *
- * const match = startMatch(createTrumps({ theme: soccerPlayers }), { seed: 1 });
+ * const match = startMatch(createTrumps({ theme: soccerPlayers }));
  * console.log(loadTrumpsMatch(JSON.parse(JSON.stringify(saveMatch(match)))).ok); // true
  * ```
  */

@@ -34,11 +34,11 @@ export interface HeatMapOptions {
  * @throws A `RangeError` that names the option, if one is out of range.
  * @example
  * ```ts
- * import { createBattleship, seededRandom, startMatch, viewOf } from "battleship-rules";
+ * import { createBattleship, secureRandom, startMatch, viewOf } from "battleship-rules";
  * import { heatMap } from "battleship-rules/analysis";
  *
- * const match = startMatch(createBattleship(), { seed: 1 });
- * const map = heatMap(viewOf(match, 0), seededRandom(1));
+ * const match = startMatch(createBattleship());
+ * const map = heatMap(viewOf(match, 0), secureRandom());
  * console.log(map[0][2] > map[1][1]); // true: a dense fleet lies along the edges
  * ```
  */

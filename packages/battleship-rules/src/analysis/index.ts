@@ -3,5 +3,5 @@
  *
  * @module battleship-rules/analysis
  */
-export { countLayouts, type CountOptions, type CountRefusal } from "./count-layouts.js";
-export { heatMap, type HeatMapOptions } from "./heat-map.js";
+export { countLayouts } from "./count-layouts.js";
+export { heatMap } from "./heat-map.js";

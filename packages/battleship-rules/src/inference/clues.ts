@@ -98,7 +98,7 @@ export function readClues(view: BattleshipView, owner: Seat): Clues {
   const water = openWater(rules, located);
   for (const { at, result } of shots) if (result !== "hit") water[at.y] &= ~(1 << at.x);
   const counts = new Map<number, number>();
-  for (const { length, count } of rules.fleet.toSorted((a, b) => b.length - a.length)) {
+  for (const { length, count } of [...rules.fleet].sort((a, b) => b.length - a.length)) {
     counts.set(length, (counts.get(length) ?? 0) + count);
   }
   for (const { length } of anonymous ? located : sinkings.map(([place]) => place)) {

@@ -30,7 +30,7 @@ export interface GameLoader<G extends Game> extends RulesVersion<G> {
  * import { ghostDoor } from "ghost-door/rulebook";
  *
  * const loader = reuseGames(ghostDoor);
- * const saved = saveMatch(startMatch(createGhostDoor(), { seed: 1 }));
+ * const saved = saveMatch(startMatch(createGhostDoor()));
  * console.log(unwrap(loadMatch(saved, loader)).game === unwrap(loadMatch(saved, loader)).game); // true
  * ```
  */

@@ -97,7 +97,17 @@ function drawBelow(size: number, next32Bits: () => number): number {
   }
 }
 
-/** Draws from the platform's cryptographic generator, so no player can predict it. */
+/**
+ * A {@link Random} that no player can predict, because it draws from the platform's cryptographic
+ * generator. Matches use one by default.
+ *
+ * @example
+ * ```ts
+ * import { secureRandom } from "game-rules-core";
+ *
+ * console.log(secureRandom().int(1, 6));
+ * ```
+ */
 export function secureRandom(): Random {
   // Asking the platform is slow, so each call to it fetches enough for many draws.
   let unused: number[] = [];

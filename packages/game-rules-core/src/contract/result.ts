@@ -73,7 +73,7 @@ export function refuse<Code extends string, Details extends object = object>(
  * ```ts
  * import { createGhostDoor, play, startMatch, unwrap } from "ghost-door";
  *
- * const match = startMatch(createGhostDoor(), { seed: 1 });
+ * const match = startMatch(createGhostDoor());
  * const next = unwrap(play(match, 0, { type: "open", door: 2 }));
  * ```
  */

@@ -69,7 +69,7 @@ const schemas = /* @__PURE__ */ buildSchemas();
  * import { createGhostDoor, loadMatch, saveMatch, startMatch } from "ghost-door";
  * import { ghostDoor } from "ghost-door/rulebook";
  *
- * const saved = saveMatch(startMatch(createGhostDoor(), { seed: 1 }));
+ * const saved = saveMatch(startMatch(createGhostDoor()));
  * console.log(loadMatch(saved, ghostDoor).ok); // true
  * ```
  */

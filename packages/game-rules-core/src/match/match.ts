@@ -99,7 +99,7 @@ function checkSource(chance: ChanceSource): ChanceSource {
  * ```ts
  * import { createGoose, play, startMatch, viewOf } from "goose-rules";
  *
- * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 7 });
+ * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const result = play(match, 0, { type: "roll" }, { outcome: { type: "dice", dice: [3, 5] } });
  * if (result.ok) console.log(viewOf(result.value, 0).positions); // [8, 0]
  * else console.log(result.error.code);

@@ -16,7 +16,7 @@ import { revisionsAt, viewerRevisionsOf, visibilityOf } from "./visibility.js";
  * ```ts
  * import { createGhostDoor, play, replay, startMatch, unwrap, viewOf } from "ghost-door";
  *
- * const start = startMatch(createGhostDoor(), { seed: 1 });
+ * const start = startMatch(createGhostDoor());
  * const match = unwrap(play(start, 0, { type: "open", door: 2 }));
  * for (const position of replay(match)) console.log(viewOf(position, 0).score);
  * ```
@@ -42,7 +42,7 @@ export function* replay<G extends Game>(match: Match<G>): Generator<Match<G>, vo
  * ```ts
  * import { createGhostDoor, play, startMatch, undo, unwrap, viewOf } from "ghost-door";
  *
- * const start = startMatch(createGhostDoor(), { seed: 1 });
+ * const start = startMatch(createGhostDoor());
  * const match = unwrap(play(start, 0, { type: "open", door: 2 }));
  * console.log(viewOf(unwrap(undo(match)), 0).score); // 0
  * ```

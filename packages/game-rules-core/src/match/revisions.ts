@@ -27,7 +27,7 @@ export interface CatchUp<G extends Game = Game> {
  * ```ts
  * import { createBattleship, play, revisionOf, startMatch, unwrap } from "battleship-rules";
  *
- * const match = unwrap(play(startMatch(createBattleship(), { seed: 1 }), 0, { type: "clear" }));
+ * const match = unwrap(play(startMatch(createBattleship()), 0, { type: "clear" }));
  * console.log(revisionOf(match, 0), revisionOf(match, 1)); // 1 0
  * ```
  */
@@ -45,7 +45,7 @@ export function revisionOf(match: Match, viewer: Viewer): number {
  * ```ts
  * import { catchUp, createGoose, play, startMatch, undo, unwrap } from "goose-rules";
  *
- * const start = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 7 });
+ * const start = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const match = unwrap(play(start, 0, { type: "roll" }));
  * const { revision } = catchUp(match, 0, 1);
  * console.log(catchUp(unwrap(undo(match)), revision, 1).undone); // true
@@ -75,7 +75,7 @@ export function catchUp<G extends Game>(
  * ```ts
  * import { createBattleship, playAt, startMatch, unwrap } from "battleship-rules";
  *
- * const start = startMatch(createBattleship(), { seed: 1 });
+ * const start = startMatch(createBattleship());
  * const match = unwrap(playAt(start, 0, { type: "clear" }, 0));
  * console.log(playAt(match, 1, { type: "clear" }, 0).ok); // true
  * console.log(playAt(match, 0, { type: "clear" }, 0).ok); // false

@@ -45,7 +45,7 @@ export interface SavedMatch<G extends Game = Game> {
  * ```ts
  * import { createGoose, loadGooseMatch, saveMatch, startMatch, unwrap } from "goose-rules";
  *
- * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 7 });
+ * const match = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const text = JSON.stringify(saveMatch(match));
  * const again = unwrap(loadGooseMatch(JSON.parse(text)));
  * ```

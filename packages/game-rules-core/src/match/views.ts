@@ -13,7 +13,7 @@ import { checkViewer } from "../contract/turn.js";
  * import { createTrumps, startMatch, viewOf } from "trumps-rules";
  * import { soccerPlayers } from "trumps-rules/themes";
  *
- * const match = startMatch(createTrumps({ theme: soccerPlayers }), { seed: 1 });
+ * const match = startMatch(createTrumps({ theme: soccerPlayers }));
  * console.log(viewOf(match, 0).card, viewOf(match, "spectator").card); // an index, then null
  * ```
  */
@@ -31,7 +31,7 @@ export function viewOf<G extends Game>(match: Match<G>, viewer: Viewer): ViewOf<
  * ```ts
  * import { createGoose, eventsSince, play, startMatch, unwrap } from "goose-rules";
  *
- * const before = startMatch(createGoose({ players: ["Ann", "Bo"] }), { seed: 7 });
+ * const before = startMatch(createGoose({ players: ["Ann", "Bo"] }));
  * const after = unwrap(play(before, 0, { type: "roll" }));
  * console.log(eventsSince(after, before.revision, "spectator"));
  * ```
@@ -68,7 +68,7 @@ export function viewEvents<G extends Game>(
  * ```ts
  * import { createGhostDoor, legalActionsOf, startMatch } from "ghost-door";
  *
- * legalActionsOf(startMatch(createGhostDoor(), { seed: 1 }), 0); // open door 1, 2 or 3
+ * legalActionsOf(startMatch(createGhostDoor()), 0); // open door 1, 2 or 3
  * ```
  */
 export function legalActionsOf<G extends Game>(

@@ -21,13 +21,13 @@ const seats = { min: 1, max: 1 };
  *
  * @example
  * ```ts
- * import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "ghost-door";
+ * import { eventsSince, playBots, startMatch, unwrap } from "ghost-door";
  * import { ghostDoor } from "ghost-door/rulebook";
  *
  * const names = ["Ann"];
  * const setup = unwrap(ghostDoor.setupFor(names, { doors: 4 }));
- * const start = startMatch(ghostDoor.create(setup), { seed: 1 });
- * const match = playBots(start, [ghostDoor.bots.random], seededRandom(2));
+ * const start = startMatch(ghostDoor.create(setup));
+ * const match = playBots(start, [ghostDoor.bots.random]);
  * console.log(ghostDoor.narrate(eventsSince(match, 0, 0), { setup, names }));
  * ```
  */

@@ -45,7 +45,7 @@ export interface GooseEstimate extends GooseOdds {
  * import { createGoose, startMatch, viewOf } from "goose-rules";
  * import { estimateOdds } from "goose-rules/analysis";
  *
- * const match = startMatch(createGoose({ players: ["Ann", "Bo", "Cy", "Di"] }), { seed: 1 });
+ * const match = startMatch(createGoose({ players: ["Ann", "Bo", "Cy", "Di"] }));
  * const { wins, error } = estimateOdds(viewOf(match, "spectator"));
  * console.log(`Ann wins ${wins[0]} ± ${error}`);
  * ```

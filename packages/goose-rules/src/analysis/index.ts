@@ -4,6 +4,6 @@
  *
  * @module goose-rules/analysis
  */
-export { estimateOdds, type EstimateOptions, type GooseEstimate } from "./estimate.js";
-export { solveGoose, type SolveOptions, type SolveRefusal } from "./solve.js";
+export { estimateOdds, type GooseEstimate } from "./estimate.js";
+export { solveGoose, type SolveOptions } from "./solve.js";
 export { expectedTurns, winOdds, type GooseOdds, type GooseTable } from "./table.js";

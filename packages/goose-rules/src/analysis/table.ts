@@ -48,7 +48,7 @@ export interface GooseOdds {
  *
  * const game = createGoose({ players: ["Ann", "Bo"] });
  * const table = unwrap(solveGoose(game));
- * const match = unwrap(play(startMatch(game, { seed: 1 }), 0, { type: "roll" }));
+ * const match = unwrap(play(startMatch(game), 0, { type: "roll" }));
  * console.log(winOdds(table, viewOf(match, "spectator")).wins);
  * ```
  */

@@ -25,13 +25,13 @@ const seats = { min: 2, max: MAX_PLAYERS };
  *
  * @example
  * ```ts
- * import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "goose-rules";
+ * import { eventsSince, playBots, startMatch, unwrap } from "goose-rules";
  * import { goose } from "goose-rules/rulebook";
  *
  * const names = ["Ann", "Bo"];
  * const setup = unwrap(goose.setupFor(names, { board: "snakesAndLadders", first: "random" }));
- * const start = startMatch(goose.create(setup), { seed: 1 });
- * const match = playBots(start, [goose.bots.standard, goose.bots.standard], seededRandom(2));
+ * const start = startMatch(goose.create(setup));
+ * const match = playBots(start, [goose.bots.standard, goose.bots.standard]);
  * console.log(goose.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
  * ```
  */

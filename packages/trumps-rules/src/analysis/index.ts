@@ -3,5 +3,5 @@
  *
  * @module trumps-rules/analysis
  */
-export { balanceReport, type BalanceOptions, type BalanceReport } from "./balance.js";
+export { balanceReport, type BalanceReport } from "./balance.js";
 export type { CardBalance } from "./card-balance.js";

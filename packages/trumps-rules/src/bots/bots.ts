@@ -15,12 +15,12 @@ const random = ({ setup }: TrumpsView, source: Random): TrumpsAction => ({
  *
  * @example
  * ```ts
- * import { createTrumps, playBots, seededRandom, startMatch } from "trumps-rules";
+ * import { createTrumps, playBots, startMatch } from "trumps-rules";
  * import { bots } from "trumps-rules/bots";
  * import { animals } from "trumps-rules/themes";
  *
- * const match = startMatch(createTrumps({ theme: animals }), { seed: 1 });
- * console.log(playBots(match, [bots.expert, bots.standard], seededRandom(1)).turn);
+ * const match = startMatch(createTrumps({ theme: animals }));
+ * console.log(playBots(match, [bots.expert, bots.standard]).turn);
  * ```
  */
 export const bots: {

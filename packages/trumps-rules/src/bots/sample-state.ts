@@ -11,13 +11,13 @@ import type { TrumpsView } from "../view.js";
  * @throws If the cards have not been dealt.
  * @example
  * ```ts
- * import { createTrumps, seededRandom, startMatch, viewOf } from "trumps-rules";
+ * import { createTrumps, secureRandom, startMatch, viewOf } from "trumps-rules";
  * import { sampleState } from "trumps-rules/bots";
  * import { animals } from "trumps-rules/themes";
  *
  * const game = createTrumps({ theme: animals });
- * const view = viewOf(startMatch(game, { seed: 1 }), 1);
- * console.log(game.view(sampleState(view, seededRandom(2)), 1).card === view.card); // true
+ * const view = viewOf(startMatch(game), 1);
+ * console.log(game.view(sampleState(view, secureRandom()), 1).card === view.card); // true
  * ```
  */
 export function sampleState(view: TrumpsView, random: Random): TrumpsState {

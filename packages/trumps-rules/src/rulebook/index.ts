@@ -44,13 +44,13 @@ export const words: Pick<Rulebook<TrumpsGame, TrumpsPhrases>, "phrases" | "narra
  *
  * @example
  * ```ts
- * import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "trumps-rules";
+ * import { eventsSince, playBots, startMatch, unwrap } from "trumps-rules";
  * import { trumps } from "trumps-rules/rulebook";
  *
  * const names = ["Ann", "Bo", "Cy"];
  * const setup = unwrap(trumps.setupFor(names, { theme: "animals", rules: { maxRounds: 5 } }));
- * const start = startMatch(trumps.create(setup), { seed: 1 });
- * const match = playBots(start, names.map(() => trumps.bots.expert), seededRandom(2));
+ * const start = startMatch(trumps.create(setup));
+ * const match = playBots(start, names.map(() => trumps.bots.expert));
  * console.log(trumps.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
  * ```
  */
