@@ -1,5 +1,5 @@
 import type { ActionOf, ViewOf } from "game-rules-core";
-import { searchBot, type SearchOptions } from "game-rules-core/bots";
+import { searchBot } from "game-rules-core/bots";
 import { rankValue, type Card } from "game-rules-core/cards";
 import { cards, cost, createHearts, highest, playable, type HeartsGame } from "./game.js";
 
@@ -36,5 +36,5 @@ const oneHand: HeartsGame = {
 };
 
 /** Tries each card on many guesses at the deal, and lets the rule of thumb play the rest. */
-export const heartsBot = (effort: Omit<SearchOptions<HeartsGame>, "sampleState">) =>
+export const heartsBot = (effort: { iterations: number } | { thinkMs: number; clock: { now(): number } }) =>
   searchBot(oneHand, { sampleState: cards.sampleState, policy: ruleOfThumb, ...effort });

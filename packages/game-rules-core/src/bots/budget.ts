@@ -17,8 +17,8 @@ export class Budget {
     this.#start = limits.time?.clock.now() ?? 0;
   }
 
-  countGame(): void {
-    this.#games++;
+  countGames(count: number): void {
+    this.#games += count;
   }
 
   isOutOfTime(): boolean {
@@ -29,14 +29,14 @@ export class Budget {
   spent(): number {
     const { iterations } = this.#limits;
     const time = this.#timeSpent();
-    // A nulled clock stands still, and must not keep the bot thinking for ever.
+    // If the clock stands still, as a nulled one does, the search still has to stop.
     const games = time === 0 && iterations === Infinity ? DEFAULT_ITERATIONS : iterations;
     return Math.max(time, this.#games / games);
   }
 
-  /** Nor must a clock that is set back. */
   #timeSpent(): number {
     const { time } = this.#limits;
+    // If the clock is set back, the search still has to stop.
     return time ? Math.abs(time.clock.now() - this.#start) / time.ms : 0;
   }
 }

@@ -1,7 +1,7 @@
 /**
  * A 53-bit hash of plain JSON. As a key it is quicker to make and far smaller to keep than the text.
  *
- * @param constant - A part that never differs, and so need not be read: a view often holds the set-up.
+ * @param constant - A part that is the same in every value, and so is skipped. Views often hold the set-up.
  */
 export function fingerprint(whole: unknown, constant?: unknown): number {
   let high = 1;

@@ -5,4 +5,4 @@
  */
 export { randomBot } from "./random-bot.js";
 export type { SampleState } from "./sample-state.js";
-export { searchBot, type SearchOptions } from "./search-bot.js";
+export { searchBot } from "./search-bot.js";

@@ -63,3 +63,35 @@ describe.each([
     expect(() => estimating([1, NaN], [1, NaN])).toThrow("evaluate(state)[1] must be a number");
   });
 });
+
+describe.each([{}, { policy: firstMove }])("playsFor, with %o", (options) => {
+  const forScore = (list) => ({ ...roads(list), playsFor: "score" });
+
+  test("decides between a small win and a loss with more points", () => {
+    const list = [
+      { winners: [0], scores: [1, 0] },
+      { winners: [1], scores: [5, 9] },
+    ];
+    expect(openings(roads(list), options)).toEqual([0]);
+    expect(openings(forScore(list), options)).toEqual([1]);
+  });
+
+  test("for the score, folds rather than stake much on a rare win", () => {
+    const game = forScore([{ winners: [1], lucky: [0], odds: 5 }, { winners: [1] }]);
+    const turn = (state) => {
+      const ended = game.turn(state);
+      const won = state.road === 1 ? -1 : ended.winners?.[0] === 0 ? 3 : -3;
+      return ended.winners ? { ...ended, scores: [won, -won] } : ended;
+    };
+    expect(openings({ ...game, turn }, options)).toEqual([1]);
+  });
+
+  test("for the score, takes estimates for scores", () => {
+    const game = forScore([{ winners: [0], scores: [20, 0] }, { length: 99 }]);
+    expect(openings(game, { ...options, maxActions: 5, evaluate: () => [30, 99] })).toEqual([1]);
+  });
+
+  test("for the score, needs scores", () => {
+    expect(() => openings(forScore([{}, {}]), options)).toThrow("it ended with no scores");
+  });
+});

@@ -1,4 +1,4 @@
-import type { BotTurn } from "../match/bot.js";
+import type { BotTurn } from "../contract/bot.js";
 import { pick } from "../kit/lists.js";
 import type { Random } from "../contract/random.js";
 

@@ -1,17 +1,19 @@
-import type { AskingBot, BotTurn } from "../match/bot.js";
+import type { AskingBot, BotTurn } from "../contract/bot.js";
 import type { ActionOf, Game, Seat, StateOf, ViewOf } from "../contract/game.js";
 import { sameJson } from "../contract/json.js";
 import { checkInteger, reject } from "../kit/guards.js";
+import { range } from "../kit/lists.js";
 import type { Random } from "../contract/random.js";
 import { Budget, DEFAULT_ITERATIONS, type Limits } from "./budget.js";
-import { Payoffs } from "./payoffs.js";
+import { PayoffScale } from "./payoffs.js";
+import type { Problem } from "./play-out.js";
 import { improveOn } from "./policy-search.js";
 import type { SampleState } from "./sample-state.js";
 import { TreeSearch } from "./tree-search.js";
 import { winInOne } from "./win-in-one.js";
 
 /** How {@link searchBot} thinks. */
-export interface SearchOptions<G extends Game> {
+interface SearchOptions<G extends Game> {
   /** Guesses a state from a view. Where the view is the state, it is `(view) => view`. */
   readonly sampleState: SampleState<G>;
   /**
@@ -32,16 +34,17 @@ export interface SearchOptions<G extends Game> {
   readonly clock?: { now(): number } | undefined;
   /**
    * A quick bot that plays the games out, in every seat, in place of random moves. Its own choice
-   * stands unless another move does better beyond noise.
+   * stands unless another move does better beyond noise. Guesses at the secrets favour those with
+   * which it would have made the others' last moves.
    */
   readonly policy?: AskingBot<G> | undefined;
   /** A game that it plays out is cut short after this many actions, chance's included. @defaultValue 1,000 */
   readonly maxActions?: number | undefined;
   /**
    * What a game that is cut short is worth, by seat. More is better, on any scale: the bot puts these
-   * between a loss and a win. In a game that has only scores, give the scores that you expect.
+   * between a loss and a win. In a game that is played for its score, give the scores that you expect.
    *
-   * @defaultValue A draw
+   * @defaultValue A draw, with a score of 0
    */
   readonly evaluate?: ((state: StateOf<G>) => readonly number[]) | undefined;
 }
@@ -49,8 +52,9 @@ export interface SearchOptions<G extends Game> {
 /**
  * A bot for any game, which plays out many games from guesses at what it cannot see: by
  * information-set Monte Carlo tree search, or with a `policy`, by trying each move against the
- * policy's own. It plays to win, soon, or else to lose late; where there are no winners, to score the
- * most. It sees only its view, and without `thinkMs` the same view and `Random` give the same move.
+ * policy's own. It follows the game's `playsFor`: it tries to win soon or else lose late, or to score as
+ * much as it can. It knows only what its seat has seen. Without `thinkMs`, the same `Random` gives the
+ * same move.
  *
  * The bot needs no third argument if its view shows which of the seats in turn it is.
  *
@@ -77,6 +81,7 @@ export function searchBot<G extends Game>(
   if (evaluate !== undefined) checkFunction(evaluate, "evaluate");
   const limits = checkLimits(options);
   const maxActions = checkInteger(options.maxActions ?? 1000, "maxActions", 1, 1e9);
+  const settings = { game, sampleState, maxActions, evaluate };
 
   return (view, random, turn) => {
     const budget = new Budget(limits);
@@ -89,13 +94,13 @@ export function searchBot<G extends Game>(
     }
     if (legal.length === 1) return legal[0];
 
-    const payoffs = new Payoffs(game.seats, evaluate);
-    const problem = { game, seat, legal, guess, random, budget, payoffs, maxActions };
-    const win = winInOne(problem, state);
+    const scales = range(game.seats).map((seat) => new PayoffScale(seat));
+    const problem = { ...settings, seat, view, legal, guess, random, budget, scales } as Problem;
+    const win = game.playsFor === "score" ? undefined : winInOne(problem, state);
     if (win?.winners === 1) return win.action;
-    const found = policy ? improveOn(policy, view, problem) : new TreeSearch(problem).run();
-    // A shared win may be a tie, which is worth passing over only if a better win is to be had.
-    return win && win.winners <= payoffs.fewestWinners ? win.action : found;
+    const found = policy ? improveOn(policy, problem, turn?.recall?.() ?? []) : new TreeSearch(problem).run();
+    // A shared win may be a tie. It is passed over only if the search saw a win with fewer winners.
+    return win && win.winners <= scales[seat].fewestWinners ? win.action : found;
   };
 }
 

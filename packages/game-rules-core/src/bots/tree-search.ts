@@ -1,10 +1,10 @@
 // Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012). Each iteration
-// guesses the secrets afresh and plays a game out: by what has done well so far where it has been
-// before, and at random from there on.
+// guesses the secrets afresh and plays a game out. At decisions that it has met before, it favours
+// the actions that have done well there. After the first new one, it plays at random.
 //
-// A decision is known by what can be seen at it, not by the path to it. So chance needs no nodes of
-// its own, move orders that meet share what they learn, and nobody's plan can depend on a card or
-// a simultaneous move that is hidden from them.
+// A decision is looked up by the view, not by the moves that led to it. So chance needs no nodes of
+// its own, different orders of moves share what they learn, and nobody's plan can depend on a card
+// or a simultaneous move that is hidden from them.
 import type { Seat } from "../contract/game.js";
 import { pick } from "../kit/lists.js";
 import { fingerprint } from "./fingerprint.js";
@@ -12,7 +12,7 @@ import { highest } from "./highest.js";
 import { Tally } from "./payoffs.js";
 import { playOut, type Problem } from "./play-out.js";
 
-/** The weight of curiosity in UCB1, for payoffs from 0 to 1. */
+/** How much UCB1 favours actions that have been tried little, for payoffs from 0 to 1. */
 const EXPLORATION = 0.7;
 
 /** One action at one decision. */
@@ -36,40 +36,40 @@ export class TreeSearch {
 
   /** The action that was tried most, which is a steadier guide than the best mean. */
   run(): unknown {
-    const { legal, budget, payoffs } = this.#problem;
+    const { seat, legal, budget, scales } = this.#problem;
     while (budget.spent() < 1) this.#iterate();
     const merits = legal.map((action) => {
       const option = this.#root.get(fingerprint(action));
-      return option?.games ? option.games + payoffs.mean(option) : 0;
+      return option?.games ? option.games + scales[seat].meanPayoff(option) : 0;
     });
     return highest(legal, merits);
   }
 
   /** Plays one game from a guess at the present state, and learns from how it ends. */
   #iterate(): void {
-    const { game, guess, random, payoffs } = this.#problem;
+    const { game, guess, random, scales } = this.#problem;
     const taken = new Map<Decision, { seat: Seat; option: Option }>();
-    let onKnownGround = true;
+    let isInTree = true;
 
-    const ending = playOut(this.#problem, guess(), random, (state, seat, isFirst) => {
+    const outcome = playOut(this.#problem, guess(), random, (state, seat, isFirst) => {
       const legal = game.legalActions(state, seat);
       const atRandom = pick(legal, random);
-      if (!onKnownGround || legal.length === 1) return atRandom;
+      if (!isInTree || legal.length === 1) return atRandom;
       const decision = isFirst ? this.#root : this.#decisionAt(state, seat);
-      // Round a loop, the same choice would be made for ever.
+      // If play comes back to a decision, the same choice would send it round for ever.
       if (taken.has(decision)) return atRandom;
-      const { action, option } = this.#choose(decision, legal);
+      const { action, option } = this.#choose(decision, legal, seat);
       taken.set(decision, { seat, option });
-      onKnownGround = option.games > 0;
+      isInTree = option.games > 0;
       return action;
     });
-    if (!ending) return;
-    const outcome = payoffs.judge(ending);
-    for (const { seat, option } of taken.values()) payoffs.record(option, outcome, seat);
+    if (!outcome) return;
+    for (const scale of scales) scale.learn(outcome);
+    for (const { seat, option } of taken.values()) option.add(outcome, seat);
   }
 
   /**
-   * Another seat's decisions are told apart by what is public. Its own secrets are drawn afresh each
+   * Another seat's decisions are looked up by the spectator's view. Its secrets are drawn afresh each
    * time, so by its own view hardly any decision would come up twice, and it would play at random.
    */
   #decisionAt(state: unknown, seat: Seat): Decision {
@@ -82,7 +82,7 @@ export class TreeSearch {
   }
 
   /** Any action that is untried, or else the one with the highest upper confidence bound. */
-  #choose(decision: Decision, legal: readonly unknown[]): { action: unknown; option: Option } {
+  #choose(decision: Decision, legal: readonly unknown[], seat: Seat) {
     const untried: unknown[] = [];
     let best: { action: unknown; option: Option; bound: number } | undefined;
     for (const action of legal) {
@@ -91,8 +91,8 @@ export class TreeSearch {
         untried.push(action);
         continue;
       }
-      const curiosity = EXPLORATION * Math.sqrt(Math.log(++option.offered) / option.games);
-      const bound = this.#problem.payoffs.mean(option) + curiosity;
+      const bonus = EXPLORATION * Math.sqrt(Math.log(++option.offered) / option.games);
+      const bound = this.#problem.scales[seat].meanPayoff(option) + bonus;
       if (!best || bound > best.bound) best = { action, option, bound };
     }
     if (best && untried.length === 0) return best;

@@ -1,8 +1,9 @@
 import type { GameOver } from "../contract/game.js";
 import { highest } from "./highest.js";
+import { outcomeOf } from "./outcome.js";
 import type { Problem } from "./play-out.js";
 
-/** A move that wins in so many guesses at the secrets, and fails in none, is taken to be sure. */
+/** A move counts as a sure win if it wins in this many guesses at the secrets, and fails in none. */
 const GUESSES = 200;
 
 /**
@@ -10,7 +11,7 @@ const GUESSES = 200;
  * alone cannot promise to find it: it may have fewer games to play than there are moves.
  */
 export function winInOne(
-  { game, seat, legal, guess, budget, payoffs }: Problem,
+  { game, seat, legal, guess, budget, scales }: Problem,
   firstGuess: unknown,
 ): { action: unknown; winners: number } | undefined {
   function winsAmong(actions: readonly unknown[], state: unknown) {
@@ -33,7 +34,9 @@ export function winInOne(
   }
   if (wins.length === 0) return undefined;
 
-  const outcomes = wins.map((win) => payoffs.judge({ ...win, actions: 1 }));
-  const { action, turn } = highest(wins, payoffs.compare(outcomes, seat));
+  const outcomes = wins.map((win) => outcomeOf(game, { ...win, actions: 1 }, undefined));
+  for (const outcome of outcomes) scales[seat].learn(outcome);
+  const payoffs = outcomes.map((outcome) => scales[seat].payoff(outcome));
+  const { action, turn } = highest(wins, payoffs);
   return { action, winners: turn.winners.length };
 }
