@@ -38,6 +38,7 @@ export function informedGuesser(
       const state = replay(problem, policy, past.slice(start));
       if (state !== undefined) return state;
     }
+    return undefined;
   }
 
   let start = past.length;
@@ -83,6 +84,7 @@ function replay(problem: Problem, policy: AskingBot<Game>, past: readonly Moment
       if (seen !== undefined) return seen;
       state = states.find(shows(view));
     }
+    return undefined;
   }
 
   let state: unknown;
