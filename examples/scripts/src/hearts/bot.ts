@@ -36,5 +36,6 @@ const oneHand: HeartsGame = {
 };
 
 /** Tries each card on many guesses at the deal, and lets the rule of thumb play the rest. */
-export const heartsBot = (effort: { iterations: number } | { thinkMs: number; clock: { now(): number } }) =>
-  searchBot(oneHand, { sampleState: cards.sampleState, policy: ruleOfThumb, ...effort });
+export const heartsBot = (
+  effort: { iterations: number } | { thinkMs: number; clock: { now(): number } },
+) => searchBot(oneHand, { sampleState: cards.sampleState, policy: ruleOfThumb, ...effort });

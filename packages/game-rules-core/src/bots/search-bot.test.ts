@@ -75,7 +75,7 @@ test("with two arguments it tells its seat from its view, or says why it cannot"
 });
 
 test.each([
-  [{}, "sampleState is missing: it must be a function."],
+  [{ sampleState: null }, "sampleState must be a function, not null."],
   [{ sampleState, iterations: 0 }, "iterations must be a whole number from 1 to 10000000, not 0."],
   [{ sampleState, maxActions: 0.5 }, "maxActions must be"],
   [{ sampleState, thinkMs: 0, clock: Date }, "thinkMs must be a whole number from 1 to 3600000"],

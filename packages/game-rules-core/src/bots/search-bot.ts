@@ -13,9 +13,13 @@ import { TreeSearch } from "./tree-search.js";
 import { winInOne } from "./win-in-one.js";
 
 /** How {@link searchBot} thinks. */
-interface SearchOptions<G extends Game> {
-  /** Guesses a state from a view. Where the view is the state, it is `(view) => view`. */
-  readonly sampleState: SampleState<G>;
+export interface SearchOptions<G extends Game> {
+  /**
+   * Guesses a state from a view.
+   *
+   * @defaultValue The game's own, which a public game and one made from a table or cards have
+   */
+  readonly sampleState?: SampleState<G> | undefined;
   /**
    * How many games it plays out for each move, up to ten million.
    *
@@ -73,9 +77,9 @@ interface SearchOptions<G extends Game> {
  */
 export function searchBot<G extends Game>(
   game: G,
-  options: SearchOptions<NoInfer<G>>,
+  options: SearchOptions<NoInfer<G>> = {},
 ): (view: ViewOf<G>, random: Random, turn?: BotTurn<ActionOf<G>>) => ActionOf<G> {
-  const { sampleState, policy, evaluate } = options;
+  const { sampleState = (game as SearchOptions<G>).sampleState, policy, evaluate } = options;
   checkFunction(sampleState, "sampleState");
   if (policy !== undefined) checkFunction(policy, "policy");
   if (evaluate !== undefined) checkFunction(evaluate, "evaluate");
@@ -98,13 +102,15 @@ export function searchBot<G extends Game>(
     const problem = { ...settings, seat, view, legal, guess, random, budget, scales } as Problem;
     const win = game.playsFor === "score" ? undefined : winInOne(problem, state);
     if (win?.winners === 1) return win.action;
-    const found = policy ? improveOn(policy, problem, turn?.recall?.() ?? []) : new TreeSearch(problem).run();
+    const found = policy
+      ? improveOn(policy, problem, (turn as { recall?: () => [] } | undefined)?.recall?.() ?? [])
+      : new TreeSearch(problem).run();
     // A shared win may be a tie. It is passed over only if the search saw a win with fewer winners.
     return win && win.winners <= scales[seat].fewestWinners ? win.action : found;
   };
 }
 
-function checkFunction(value: unknown, field: string): void {
+function checkFunction(value: unknown, field: string): asserts value is object {
   if (typeof value !== "function") reject(field, "a function", value);
 }
 
