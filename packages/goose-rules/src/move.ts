@@ -1,4 +1,5 @@
 import type { Seat, Transition } from "game-rules-core";
+import { replaceAt } from "game-rules-core/kit";
 import type { Course } from "./course.js";
 import type { GooseEvent } from "./events.js";
 import { endGame, nextPlace } from "./places.js";
@@ -57,7 +58,7 @@ export function arrive(
     events.push(
       place === 1 ? { type: "won", seat } : { type: "placed", seat, place, cause: "goal" },
     );
-    const race = { seat, positions, owed, places: places.with(seat, place) };
+    const race = { seat, positions, owed, places: replaceAt(places, seat, place) };
     return course.playsOn && seatsInPlay(race).length > 1
       ? passTurn(course, race, events)
       : endGame(course, race, "last", events);
@@ -77,7 +78,7 @@ export function arrive(
   }
 
   if (intoInn && positions[seat] === end) {
-    const debts = owed.with(seat, course.board.innTurns ?? 1);
+    const debts = replaceAt(owed, seat, course.board.innTurns ?? 1);
     return passTurn(course, { seat, positions, owed: debts, places }, events);
   }
   if (earnsThrow && !isHeld(course, positions, seat) && !allStuck(course, positions)) {
@@ -98,7 +99,7 @@ export function passTurn(course: Course, race: Race, events: GooseEvent[]): Goos
     if (hasLeft(course, at)) continue;
     const special = course.specials[at];
     if (owed[seat] > 0) {
-      owed = owed.with(seat, owed[seat] - 1);
+      owed = replaceAt(owed, seat, owed[seat] - 1);
       events.push({ type: "skipped", seat, at, cause: { kind: "inn" } });
     } else if (special && isHeld(course, positions, seat)) {
       events.push({ type: "skipped", seat, at, cause: special });

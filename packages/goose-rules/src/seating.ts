@@ -1,5 +1,6 @@
 // Who is in the game, and who begins it.
 import { refuse, type Seat } from "game-rules-core";
+import { replaceAt } from "game-rules-core/kit";
 import type { Course } from "./course.js";
 import type { GooseEvent } from "./events.js";
 import { allStuck, isHeld, passTurn } from "./move.js";
@@ -33,13 +34,13 @@ export function resign(course: Course, state: GooseState, seat: Seat) {
   const events: GooseEvent[] = [{ type: "resigned", seat }];
   if (course.playsOn && place > 1)
     events.push({ type: "placed", seat, place, cause: "resignation" });
-  const positions = state.positions.with(seat, OFF_BOARD);
+  const positions = replaceAt(state.positions, seat, OFF_BOARD);
   const mover = state.seat;
   state = {
     ...state,
     positions,
-    owed: state.owed.with(seat, 0),
-    places: state.places.with(seat, place),
+    owed: replaceAt(state.owed, seat, 0),
+    places: replaceAt(state.places, seat, place),
   };
 
   if (seatsInPlay(state).length < 2) {

@@ -6,6 +6,7 @@ export interface Manifest {
   readonly name: string;
   readonly version: string;
   readonly private?: boolean;
+  readonly bin?: Record<string, string>;
   readonly publishConfig?: object;
   readonly dependencies?: Record<string, string>;
   readonly peerDependencies?: Record<string, string>;

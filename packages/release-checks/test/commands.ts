@@ -6,6 +6,9 @@ import { root } from "../src/workspace.js";
 
 export const published = publishedPackages(root).map(({ name }) => name);
 
+/** The published packages that are imported. The others are commands. */
+export const libraries = publishedPackages(root).flatMap(({ name, bin }) => (bin ? [] : [name]));
+
 /** Gives a command's output, or fails with it. */
 export async function run(cwd, command, ...args) {
   // pnpm points NODE_PATH into the workspace, which would let CommonJS find what was never installed.

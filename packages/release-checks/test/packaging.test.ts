@@ -1,12 +1,14 @@
 import { posix } from "node:path";
 import { scratchFolder } from "tooling/scratch";
 import { expect, test } from "vitest";
-import { pack, published, run } from "./commands.js";
+import { libraries, pack, published, run } from "./commands.js";
 
 test.each(published)("the tarball of %s passes publint and arethetypeswrong", async (name) => {
   const tarball = await pack(name, scratchFolder());
   await expect(run(".", "publint", "run", tarball, "--strict")).resolves.toBeDefined();
-  expect(await run(".", "attw", tarball, "--no-definitely-typed")).toContain("No problems found");
+  if (libraries.includes(name)) {
+    expect(await run(".", "attw", tarball, "--no-definitely-typed")).toContain("No problems found");
+  }
   const files = await run(".", "tar", "-tzf", tarball);
   for (const file of ["README.md", "LICENSE"]) expect(files).toContain(`package/${file}`);
 

@@ -89,8 +89,10 @@ describe("a release", { timeout: 1_200_000 }, () => {
     await run(project, ["npm", "init", "--yes"]);
     // The registry has no uplink, so what the packages depend on comes from the clone. It is copied
     // first, since npm would lose the files that pnpm has hard-linked to each other.
+    // The playtest command is left to the check of tarballs, since it brings all of Vite.
+    const libraries = publishedPackages(clone).filter(({ bin }) => !bin);
     const copies = new Set();
-    for (const { folder: home, dependencies = {} } of publishedPackages(clone)) {
+    for (const { folder: home, dependencies = {} } of libraries) {
       for (const name of Object.keys(dependencies)) {
         const copy = join(folder, "dependencies", name);
         cpSync(realpathSync(join(home, "node_modules", name)), copy, { recursive: true });
@@ -98,8 +100,9 @@ describe("a release", { timeout: 1_200_000 }, () => {
       }
     }
     const packed = await run(project, ["npm", "pack", "--ignore-scripts", ...copies]);
-    await run(project, ["npm", "install", ...packed.trim().split("\n"), ...versions()]);
-    for (const { name } of publishedPackages(clone)) {
+    const released = libraries.map(({ name, version }) => `${name}@${version}`);
+    await run(project, ["npm", "install", ...packed.trim().split("\n"), ...released]);
+    for (const { name } of libraries) {
       const files = readdirSync(join(project, "node_modules", name));
       expect(files).toEqual(expect.arrayContaining(["LICENSE", "README.md", "dist"]));
       const readme = readFileSync(join(project, "node_modules", name, "README.md"), "utf8");

@@ -1,6 +1,6 @@
 // The two ways out of a game: one player resigns, or all agree to stop.
 import { refuse, type Failure, type Refusal, type Seat } from "game-rules-core";
-import { range } from "game-rules-core/kit";
+import { range, replaceAt } from "game-rules-core/kit";
 import type { TrumpsEvent } from "./events.js";
 import { cardsOf, pileOf } from "./pile.js";
 import type { Played, TrumpsState } from "./state.js";
@@ -14,7 +14,7 @@ export const seatsStillIn = ({ opening, piles }: TrumpsState) =>
 export function resign(state: TrumpsState, seat: Seat): Played {
   const events: TrumpsEvent[] = [{ type: "resigned", seat }];
   const others = seatsStillIn(state).filter((other) => other !== seat);
-  const piles = state.piles.with(seat, pileOf([]));
+  const piles = replaceAt(state.piles, seat, pileOf([]));
   const pot = [...state.pot, ...cardsOf(state.piles[seat])];
   const opening = state.opening && {
     ...state.opening,

@@ -42,11 +42,11 @@ test("the rooms' client is small", async () => {
 test("a host bundles for a browser, and plays there with no server", async () => {
   const { code } = await bundle(`
     import { createClient } from "game-rules-rooms/client";
-    import { createHost } from "game-rules-rooms/host";
+    import { createHost, memoryStore } from "game-rules-rooms/host";
     import { ghostDoor } from "ghost-door/rulebook";
     import { Clock, Ids, Random } from "nullables";
     const [clock, ids] = [Clock.createNull(), Ids.create()];
-    const { connect } = createHost({ rulebooks: [ghostDoor], clock, ids, random: Random.create() });
+    const { connect } = createHost({ rulebooks: [ghostDoor], store: memoryStore(), clock, ids, random: Random.create() });
     export const client = createClient({ connect, clock, ids });`);
   const { client } = await import(
     `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`

@@ -2,9 +2,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-/** What the tests allow, and what the benchmark aims for. */
+/** What the tests allow. */
 export const LIMIT_BYTES = 10_000;
-export const TARGET_BYTES = 8000;
 
 const playing = (from: string, create: string, setup: string) => `
   import { ${create}, eventsSince, play, startMatch, viewOf } from "${from}";

@@ -11,10 +11,17 @@ export type AskingBot<G extends Game> = (
   turn: BotTurn<ActionOf<G>>,
 ) => ActionOf<G>;
 
-/** What a bot may ask about its turn. It tells nothing that the bot's view does not. */
+/** What a bot may ask about its turn. It tells nothing that the bot's seat has not seen. */
 export interface BotTurn<Action> {
   /** Where the bot sits. */
   readonly seat: Seat;
   /** Lists its legal actions. No list is made for a bot that does not ask. */
   legalActions(): readonly Action[];
+  /** The last dozen views that this seat had, oldest first. `searchBot` reads the others' moves from them. */
+  recall?(): readonly {
+    /** What the seat saw. */
+    readonly view: unknown;
+    /** What it did next, if the next move was its own. */
+    readonly action?: unknown;
+  }[];
 }

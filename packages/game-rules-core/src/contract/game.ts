@@ -130,6 +130,23 @@ export interface Game<T extends GameTypes = GameTypes> {
   viewEvent(event: T["event"], viewer: Viewer): T["event"] | undefined;
   /** Checks the form of untrusted data, and copies the action out of it. Legality is for `apply`. */
   parseAction(input: unknown): Result<T["action"] | T["outcome"], ParseError<"malformed-action">>;
+  /** Guesses a whole state that agrees with a view. `searchBot` needs it, or one of your own. */
+  sampleState?(view: T["view"], random: Random): T["state"];
+  /** Changes all in a history that a viewer may not know. `gameLaws` uses it to find leaks. */
+  redraw?(input: {
+    /** This game. */
+    readonly game: Game;
+    /** Every action so far, chance's included. */
+    readonly history: readonly Move[];
+    /** Who must not be able to tell the difference. */
+    readonly viewer: Viewer;
+    /** For choosing the changes. */
+    readonly random: Random;
+  }): readonly Move[];
+  /** English for the events that the kit makes, which `defineRulebook` narrates. */
+  readonly phrases?: object | undefined;
+  /** The `type` of each action that `legalActions` may list, so that `simulate` can tell which never came up. */
+  readonly actionTypes?: readonly string[] | undefined;
   /**
    * The codes of refusals for actions that an earlier release accepted, though they changed nothing.
    * In a saved match, such an action loads as a step that does nothing.

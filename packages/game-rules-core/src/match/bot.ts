@@ -1,6 +1,8 @@
-import type { AskingBot } from "../contract/bot.js";
-import type { Game, RefusalOf, Seat } from "../contract/game.js";
-import { play, type Match, type MatchRefusal } from "./match.js";
+import { recall } from "../bots/recall.js";
+import type { AskingBot, BotTurn } from "../contract/bot.js";
+import type { ActionOf, Game, RefusalOf, Seat } from "../contract/game.js";
+import { mapEntries } from "./history.js";
+import { historyOf, play, type Match, type MatchRefusal } from "./match.js";
 import { secureRandom, type Random } from "../contract/random.js";
 import type { Refusal, Result } from "../contract/result.js";
 import { refuseOutOfTurn } from "../contract/turn.js";
@@ -10,6 +12,32 @@ export type { AskingBot, BotTurn } from "../contract/bot.js";
 
 export function botError(seat: Seat, refusal: Refusal): Error {
   return new Error(`The bot in seat ${seat} was refused: ${refusal.message}`, { cause: refusal });
+}
+
+/**
+ * A bot's third argument, for a program that calls the bot itself.
+ *
+ * @example
+ * ```ts
+ * import { botTurnOf, secureRandom, startMatch, viewOf } from "game-rules-core";
+ * import { randomBot } from "game-rules-core/bots";
+ * import { createGhostDoor } from "ghost-door";
+ *
+ * const match = startMatch(createGhostDoor());
+ * console.log(randomBot(viewOf(match, 0), secureRandom(), botTurnOf(match, 0)));
+ * ```
+ */
+export function botTurnOf<G extends Game>(
+  match: Match<G>,
+  seat: Seat,
+): Required<BotTurn<ActionOf<G>>> {
+  const { game } = match;
+  const moves = () => mapEntries(historyOf(match), 0, ({ actor, action }) => ({ actor, action }));
+  return {
+    seat,
+    legalActions: () => legalActionsOf(match, seat),
+    recall: () => recall(game, game.initial, moves(), seat),
+  };
 }
 
 /**
@@ -33,10 +61,9 @@ export function playBot<G extends Game>(
   bot: AskingBot<G>,
   random: Random = secureRandom(),
 ): Result<Match<G>, RefusalOf<G> | MatchRefusal> {
-  const legalActions = () => legalActionsOf(match, seat);
   return (
     refuseOutOfTurn(match.turn, seat, match.game.seats) ??
-    play<G>(match, seat, bot(viewOf(match, seat), random, { seat, legalActions }))
+    play<G>(match, seat, bot(viewOf(match, seat), random, botTurnOf(match, seat)))
   );
 }
 

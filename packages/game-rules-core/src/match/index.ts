@@ -1,7 +1,7 @@
 // Every game re-exports these names, so that its users install only one package. Users cannot import
 // this folder by itself.
 export type { AskingBot, BotTurn } from "../contract/bot.js";
-export { playBot, playBots } from "./bot.js";
+export { botTurnOf, playBot, playBots } from "./bot.js";
 export type {
   ActionOf,
   Actor,

@@ -1,13 +1,19 @@
 import type { battleship } from "battleship-rules/rulebook";
 import { createClient } from "game-rules-rooms/client";
-import { createHost } from "game-rules-rooms/host";
+import { memoryStore, createHost } from "game-rules-rooms/host";
 import { ghostDoor } from "ghost-door/rulebook";
 import type { goose } from "goose-rules/rulebook";
 import { Clock, Ids, Random } from "nullables";
 import { WebSocketServer } from "nullables/ws";
 
 const [clock, ids] = [Clock.create(), Ids.create()];
-const host = createHost({ rulebooks: [ghostDoor], clock, ids, random: Random.create() });
+const host = createHost({
+  store: memoryStore(),
+  rulebooks: [ghostDoor],
+  clock,
+  ids,
+  random: Random.create(),
+});
 const server = WebSocketServer.createNull();
 server.onConnection(host.accept);
 
