@@ -1,3 +1,4 @@
+import { reasonOf, stopIfAborted } from "./abort";
 import { OutputListener } from "./output-listener";
 import type { OutputTracker } from "./output-tracker";
 import { LONGEST_DELAY, realTimers, stubbedTimers, type Timers } from "./timers";
@@ -95,7 +96,7 @@ export class Clock {
 
   /** Resolves after `ms`. */
   async wait(ms: number, { signal }: WaitOptions = {}): Promise<void> {
-    signal?.throwIfAborted();
+    stopIfAborted(signal);
     this.#waits.emit(ms);
     await new Promise<void>((resolve) => {
       const finish = () => {
@@ -106,7 +107,7 @@ export class Clock {
       const cancel = this.after(ms, finish);
       signal?.addEventListener("abort", finish);
     });
-    signal?.throwIfAborted();
+    stopIfAborted(signal);
   }
 
   /**
@@ -119,18 +120,19 @@ export class Clock {
     work: (signal: AbortSignal) => T | Promise<T>,
     { signal }: WaitOptions = {},
   ): Promise<T> {
-    signal?.throwIfAborted();
+    stopIfAborted(signal);
     const controller = new AbortController();
-    const cancel = this.after(ms, () => {
-      controller.abort(new TimeoutError(`Timed out after ${ms} ms.`));
-    });
-    const forward = () => controller.abort(signal?.reason);
+    let fail: (reason: unknown) => void;
+    const giveUp = (reason: Error) => {
+      fail(reason);
+      controller.abort(reason);
+    };
+    const cancel = this.after(ms, () => giveUp(new TimeoutError(`Timed out after ${ms} ms.`)));
+    const forward = () => signal && giveUp(reasonOf(signal));
     signal?.addEventListener("abort", forward);
     try {
       return await new Promise<T>((resolve, reject) => {
-        controller.signal.addEventListener("abort", () =>
-          reject(controller.signal.reason as Error),
-        );
+        fail = reject;
         Promise.resolve(work(controller.signal)).then(resolve, reject);
       });
     } finally {

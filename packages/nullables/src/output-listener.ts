@@ -31,7 +31,7 @@ export class OutputListener<T> {
 
   /** Calls `handler` with each later value, until the returned function is called. */
   subscribe(handler: (value: T) => void): () => void {
-    // A function of its own, so that the same handler can subscribe twice.
+    // The wrapper lets the same handler subscribe twice.
     const subscription = (value: T) => handler(value);
     this.#handlers.add(subscription);
     return () => void this.#handlers.delete(subscription);

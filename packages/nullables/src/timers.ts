@@ -63,7 +63,7 @@ export function stubbedTimers(now: number): Timers {
       return () => void pending.delete(timer);
     },
     advance(ms) {
-      // One at a time, or overlapping calls would turn the time back.
+      // Calls run one at a time, since overlapping ones would turn the time back.
       const done = advancing.then(() => runUntil(now + ms));
       advancing = done.catch(() => undefined);
       return done;

@@ -1,3 +1,4 @@
+import { Clock, TimeoutError } from "../clock";
 import { keysOf, stubbedArea, type NulledWebStorageOptions } from "./storage-area";
 
 /** The platform calls under an IndexedStorage. */
@@ -7,9 +8,13 @@ export interface Database {
   /** `null` removes the key. */
   write(key: string, value: string | null): Promise<void>;
   listen(handler: (key: string) => void): () => void;
+  persist(): Promise<boolean>;
 }
 
 const STORE = "items";
+
+/** Opening waits behind a delete in another tab, which can itself be blocked for good. */
+const OPEN_MS = 5000;
 
 type Ask = (store: IDBObjectStore) => IDBRequest;
 
@@ -18,10 +23,27 @@ export function realDatabase(name: string): Database {
   let channel: BroadcastChannel | undefined;
   const tabs = () => (channel ??= new BroadcastChannel(`nullables.IndexedStorage.${name}`));
 
+  // While one attempt to open is overdue, later calls fail at once.
+  let isOverdue = false;
+  async function openInTime(): Promise<IDBDatabase> {
+    if (isOverdue) throw new Error("The database is still blocked by another tab.");
+    const opening = open(name);
+    try {
+      return await Clock.create().timeout(OPEN_MS, () => opening);
+    } catch (error) {
+      isOverdue = error instanceof TimeoutError;
+      void opening
+        .then((late) => late.close())
+        .catch(() => undefined)
+        .then(() => (isOverdue = false));
+      throw error;
+    }
+  }
+
   // Calls take turns, or Chromium may refuse a small write for the size of one that waits behind it.
   let previous: Promise<unknown> = Promise.resolve();
   function inTurn<T>(mode: IDBTransactionMode, ask: Ask): Promise<T> {
-    const result = previous.then(() => transact<T>(name, mode, ask));
+    const result = previous.then(async () => transact<T>(await openInTime(), mode, ask));
     previous = result.catch(() => undefined);
     return result;
   }
@@ -38,12 +60,12 @@ export function realDatabase(name: string): Database {
       tabs().addEventListener("message", listener);
       return () => tabs().removeEventListener("message", listener);
     },
+    persist: async () => navigator.storage.persist(),
   };
 }
 
 /** The database is opened for each call, since a browser may close a connection that is held. */
-async function transact<T>(name: string, mode: IDBTransactionMode, ask: Ask): Promise<T> {
-  const database = await open(name);
+async function transact<T>(database: IDBDatabase, mode: IDBTransactionMode, ask: Ask): Promise<T> {
   try {
     const transaction = database.transaction(STORE, mode);
     const request = ask(transaction.objectStore(STORE));
@@ -57,13 +79,17 @@ async function transact<T>(name: string, mode: IDBTransactionMode, ask: Ask): Pr
   }
 }
 
-function open(name: string): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name, 1);
+async function open(name: string, version?: number): Promise<IDBDatabase> {
+  const database = await new Promise<IDBDatabase>((resolve, reject) => {
+    const request = indexedDB.open(name, version);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error ?? new Error("The database did not open."));
   });
+  if (database.objectStoreNames.contains(STORE)) return database;
+  // Other code made the database without the store, which only a new version can add.
+  database.close();
+  return open(name, database.version + 1);
 }
 
 export function stubbedDatabase(options: NulledWebStorageOptions): Database {
@@ -78,5 +104,6 @@ export function stubbedDatabase(options: NulledWebStorageOptions): Database {
       else items.setItem(key, value);
     },
     listen: () => () => undefined,
+    persist: () => open().then(() => true),
   };
 }

@@ -72,10 +72,17 @@ function contract(run) {
     const calls = [["get", "a"], ["set", "a", "1"], ["remove", "a"], ["keys"]];
     const { results } = await run(calls, { failure: "unavailable" });
     expect(results).toEqual(calls.map(() => "WebStorageError unavailable"));
+    expect((await run([["persist"]], { failure: "unavailable" })).results).toEqual([false]);
   });
 }
 
 describe("IndexedStorage, nulled", () => {
+  test("agrees to persist, and tracks that", async () => {
+    const storage = IndexedStorage.createNull();
+    const answers = storage.trackPersists();
+    expect([await storage.persist(), answers.data]).toEqual([true, [true]]);
+  });
+
   contract((calls, options) => perform(IndexedStorage.createNull(options), calls));
 });
 
@@ -91,6 +98,47 @@ describeWithChromium("IndexedStorage, in Chromium", () => {
       await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: quota });
     }
     return performInPage(page, calls);
+  });
+
+  /** Opens the database as other code would, with no store, and holds it as `window.held`. */
+  const hold = (page) =>
+    page.evaluate(async () => {
+      const request = indexedDB.open("nullables");
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      window.held = request.result;
+    });
+
+  test("a database that lacks its store is repaired", async () => {
+    const page = await site.open();
+    await hold(page);
+    await page.evaluate(() => held.close());
+    const { results } = await performInPage(page, [["set", "a", "1"], ["keys"]]);
+    expect(results).toEqual([undefined, ["a"]]);
+  });
+
+  test("behind another tab's blocked delete it is unavailable, and works afterwards", async () => {
+    const page = await site.open();
+    const other = await site.open(page);
+    await hold(other);
+    await other.evaluate(
+      () => new Promise((resolve) => (indexedDB.deleteDatabase("nullables").onblocked = resolve)),
+    );
+    await page.evaluate(() => void (window.storage = nullables.IndexedStorage.create()));
+    const set = (key) => page.evaluate((key) => storage.set(key, "").catch((e) => e.code), key);
+    expect([await set("a"), await set("b")]).toEqual(["unavailable", "unavailable"]);
+    await other.close();
+    await expect.poll(() => set("c"), { timeout: 60_000 }).toBeUndefined();
+    expect(await page.evaluate(() => storage.keys())).toEqual(["c"]);
+  });
+
+  test("persist gives the browser's answer", async () => {
+    const page = await site.open();
+    expect((await performInPage(page, [["persist"]])).results).toEqual([false]);
+    const tools = await page.context().newCDPSession(page);
+    const { browserContextId } = (await tools.send("Target.getTargetInfo")).targetInfo;
+    const permissions = ["durableStorage"];
+    await tools.send("Browser.grantPermissions", { permissions, browserContextId });
+    expect((await performInPage(page, [["persist"]])).results).toEqual([true]);
   });
 
   test("another tab shares it, and its changes are heard", async () => {

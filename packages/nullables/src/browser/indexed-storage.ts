@@ -27,6 +27,7 @@ export interface IndexedStorageOptions {
 export class IndexedStorage {
   readonly #database: Database;
   readonly #writes = OutputListener.create<StorageChange>();
+  readonly #persists = OutputListener.create<boolean>();
   readonly #simulated = OutputListener.create<string>();
 
   /** The site's database of that name, which is made when it is first used. */
@@ -65,6 +66,16 @@ export class IndexedStorage {
     this.#writes.emit({ key, value: null });
   }
 
+  /**
+   * Asks the browser not to delete the site's data when the device is short of room, and gives whether
+   * it agreed. Firefox asks the user, and the promise waits for their answer. It never rejects.
+   */
+  async persist(): Promise<boolean> {
+    const agreed = await this.#database.persist().catch(() => false);
+    this.#persists.emit(agreed);
+    return agreed;
+  }
+
   /** Calls `handler` with each key that another tab sets or removes, until the result is called. */
   onChange(handler: (key: string) => void): () => void {
     const stops = [this.#database.listen(handler), this.#simulated.subscribe(handler)];
@@ -80,6 +91,11 @@ export class IndexedStorage {
   /** Records each `set` and `remove` that succeeds. */
   trackWrites(): OutputTracker<StorageChange> {
     return this.#writes.track();
+  }
+
+  /** Records the answer to each `persist`. */
+  trackPersists(): OutputTracker<boolean> {
+    return this.#persists.track();
   }
 }
 

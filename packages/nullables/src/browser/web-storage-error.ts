@@ -2,7 +2,8 @@
  * Why storage could not be used.
  *
  * - `"full"`: the value does not fit. What was stored before is unchanged.
- * - `"unavailable"`: the page has no storage, as in a sandboxed frame or with site data blocked.
+ * - `"unavailable"`: the page has no storage, as in a sandboxed frame or with site data blocked;
+ *   or another tab has blocked an `IndexedStorage` for 5 seconds.
  */
 export type WebStorageErrorCode = "full" | "unavailable";
 

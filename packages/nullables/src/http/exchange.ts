@@ -1,3 +1,4 @@
+import { stopIfAborted } from "../abort";
 import { TimeoutError, type Clock } from "../clock";
 import { HttpError, type HttpErrorCode } from "./http-error";
 import { headerRecord, type HttpResponse, type Outgoing } from "./http-messages";
@@ -28,7 +29,7 @@ export class Exchange {
   async within<T>(ms: number, step: () => Promise<T>): Promise<T> {
     const { signal } = this.#controller;
     try {
-      signal.throwIfAborted();
+      stopIfAborted(signal);
       if (ms <= 0) throw new TimeoutError(`Timed out after ${ms} ms.`);
       return await this.#clock.timeout(ms, step, { signal });
     } catch (error) {
@@ -49,6 +50,8 @@ export class Exchange {
         ? this.#failure("network", "failed on the network", cause)
         : cause;
     });
+    // React Native's own fetch gives no `body`, which must not be taken for an empty one.
+    if (body === undefined) throw new TypeError("HttpClient needs a fetch that streams its body.");
     this.#reader = body?.getReader();
     if (signal.aborted) this.#stop(signal.reason);
     return { status, ok: status >= 200 && status <= 299, headers: headerRecord(headers) };

@@ -16,14 +16,14 @@ export function framed({ status, headers, body }: Incoming): Incoming {
 export function decompressed({ status, headers, body }: Incoming): Incoming {
   const codings = headers.get("content-encoding")?.toLowerCase().split(",") ?? [];
   const decoders = codings.map((coding) => decoderOf(coding.trim().replace("x-gzip", "gzip")));
-  // With a coding that it does not know, fetch undoes none.
+  // If fetch does not know one of the encodings, it decodes none of them.
   if (!body || !decoders.every((make) => make !== undefined)) return { status, headers, body };
   const plain = decoders.reduceRight((bytes, make) => bytes.pipeThrough(make() as Filter), body);
   return { status, headers, body: plain };
 }
 
 function decoderOf(coding: string): (() => unknown) | undefined {
-  // An import would tie this entry to Node.
+  // Importing the module would tie this entry to Node.
   const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
   if (!zlib) {
     const known = coding === "gzip" || coding === "deflate";

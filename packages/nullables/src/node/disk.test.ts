@@ -7,14 +7,14 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { beforeEach, expect, test } from "vitest";
-import { temporaryFolder } from "../../test/temporary-folder";
+import { scratchFolder } from "tooling/scratch";
 import { FileSystem } from "./index";
 
 const disk = FileSystem.create();
 let folder, file;
 
 beforeEach(() => {
-  folder = temporaryFolder();
+  folder = scratchFolder();
   file = join(folder, "file");
   fs.writeFileSync(file, "old");
 });

@@ -66,7 +66,7 @@ async function destination(path: string): Promise<string | number> {
   const directory = await fs.realpath(dirname(path)).catch(() => "");
   const descriptors = new RegExp(`^/(dev|proc/${process.pid}(/task/\\d+)?)/fd$`);
   if (descriptors.test(directory) && /^\d+$/.test(basename(path))) return Number(basename(path));
-  // It fails for anything but a link. The caller has already ruled out a loop of them.
+  // `readlink` fails for anything but a link. The caller has already ruled out a loop of links.
   const target = await fs.readlink(path).catch(() => undefined);
   if (target === undefined) return path;
   return destination(isAbsolute(target) ? target : beside(path, target));

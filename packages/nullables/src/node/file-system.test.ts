@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { temporaryFolder } from "../../test/temporary-folder";
+import { scratchFolder } from "tooling/scratch";
 import { FileSystem, FileSystemError, ResponsesExhaustedError } from "./index";
 
 function real(files = {}) {
-  const folder = temporaryFolder();
+  const folder = scratchFolder();
   const at = (path) => `${folder}/${path}`;
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(at(path)), { recursive: true });

@@ -127,14 +127,14 @@ export class FileSystem {
   /** Finds where a write to the path lands, and makes the directories that it needs. */
   async #prepareWrite(file: string): Promise<{ target: string | number; existing?: Entry }> {
     if (namesDirectory(file)) {
-      // Where a file stands in the way, that is the better thing to say.
+      // If a file stands where a directory should be, report that instead.
       await this.#entry(file, { absent: ["not-found"] });
       throw systemError("is-directory");
     }
     let existing = await this.#entry(file);
     if (!existing) {
       await this.#disk.makeDirectories(dirname(file));
-      // `new/../old` leads somewhere now.
+      // Now that the directories exist, a path such as `new/../old` may lead to a file.
       existing = await this.#entry(file);
     }
     if (existing?.kind === "directory") throw systemError("is-directory");
@@ -147,7 +147,7 @@ export class FileSystem {
 
   async #replace(target: string, text: string, existing: Entry | undefined): Promise<void> {
     if (existing) await this.#disk.checkWritable(target);
-    // Beside the target, since a rename is atomic only within one file system.
+    // The draft goes beside the target, since a rename is atomic only within one file system.
     const draft = beside(target, `.${randomUUID()}.tmp`);
     try {
       await this.#disk.create(draft, text, existing?.mode);

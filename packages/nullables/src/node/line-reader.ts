@@ -123,7 +123,7 @@ export class LineReader implements LineQueue {
       ? new Keyboard(this.#stdio, this)
       : pipedInput(this.#stdio.streams.stdin, this);
     this.#source.ask(reader.prompt);
-    // Later, so that a stub's line never arrives in the middle of serving.
+    // This is deferred, so that a stub's line never arrives while a read is being answered.
     queueMicrotask(() => {
       if (this.#readers[0] !== reader) return;
       try {

@@ -8,7 +8,7 @@ import { TerminalError } from "./terminal-error";
  * depends on the version of Node.
  */
 export function pipedInput(stdin: Readable, queue: LineQueue): LineSource {
-  // It drops a byte-order mark at the start.
+  // The decoder drops a byte-order mark at the start.
   const decoder = new TextDecoder();
   const splitter = new LineSplitter(countCodePoints);
 

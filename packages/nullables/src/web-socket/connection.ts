@@ -42,13 +42,10 @@ export class Connection implements WebSocketConnection {
 
   close(code = NORMAL, reason = ""): void {
     if (!this.#maySend(code)) throw new RangeError(`This end cannot close with the code ${code}.`);
-    const bytes = new Uint8Array(LONGEST_REASON);
-    const { written } = new TextEncoder().encodeInto(reason, bytes);
+    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(LONGEST_REASON));
     this.#inbox = [];
-    this.#close(
-      code,
-      new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.slice(0, written)),
-    );
+    // UTF-8 cannot carry a lone surrogate, so the peer gets the replacement character.
+    this.#close(code, reason.slice(0, read).replace(/[\uD800-\uDFFF]/gu, "\uFFFD"));
   }
 
   onMessage(listener: (text: string) => void): () => void {
@@ -93,7 +90,7 @@ export class Connection implements WebSocketConnection {
   }
 
   #listen<T>(listeners: Set<(value: T) => void>, listener: (value: T) => void): () => void {
-    // A function of its own, so that the same listener can be added twice.
+    // The wrapper lets the same listener be added twice.
     const added = (value: T) => listener(value);
     listeners.add(added);
     this.#update();
@@ -137,7 +134,7 @@ export class Connection implements WebSocketConnection {
     if (this.#inbox.length > 0 && this.#messageListeners.size > 0) {
       const text = this.#inbox.shift() as string;
       this.#inboxLength -= text.length + 1;
-      // Before the listeners, so that one that throws holds up no later message.
+      // The next delivery is scheduled first, in case a listener throws.
       this.#update();
       for (const listener of [...this.#messageListeners]) listener(text);
     } else if (this.#closed) {

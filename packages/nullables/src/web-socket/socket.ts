@@ -1,9 +1,10 @@
-/** The close codes of RFC 6455 that this package sends or reports. */
+/** The close codes that this package sends or reports. */
 export const NORMAL = 1000;
 export const GOING_AWAY = 1001;
 export const NOT_TEXT = 1003;
 export const DROPPED = 1006;
 export const TOO_LARGE = 1009;
+export const UNAUTHORIZED = 3000;
 
 /** The platform calls under one end of a connection. */
 export interface Socket {

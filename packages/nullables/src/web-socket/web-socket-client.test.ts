@@ -27,9 +27,17 @@ function hearAll(connection) {
   return new Promise((resolve) => connection.onClose((end) => resolve([...received.data, end])));
 }
 
-function contract(start, run) {
+// The page is served from another port than the sockets.
+const SERVER = {
+  path: "/a",
+  origins: "any",
+  maxMessageBytes: 20,
+  accept: ({ url }) => !url.endsWith("?expired"),
+};
+
+function contract(start, run, seesStatus = false) {
   async function outcomeOf(scenario, clientOptions) {
-    const { server, client, url } = await start({ path: "/a", maxMessageBytes: 20 }, clientOptions);
+    const { server, client, url } = await start(SERVER, clientOptions);
     server.onConnection(echo);
     return run(scenario, client, url, clientOptions);
   }
@@ -109,6 +117,16 @@ function contract(start, run) {
     expect(outcome).toEqual([[], ["late", { code: 1006, reason: "" }]]);
   });
 
+  test("can tell that accept refused it, by the status or else by the close code", async () => {
+    const outcome = await outcomeOf((client, url, hearAll) =>
+      client.connect(`${url}?expired`).then(
+        (connection) => (connection.send("hello"), hearAll(connection)),
+        ({ status }) => status,
+      ),
+    );
+    expect(outcome).toEqual(seesStatus ? 401 : [{ code: 3000, reason: "Unauthorized" }]);
+  });
+
   test("says why it cannot connect, and keeps the path out of the message", async () => {
     const outcome = await outcomeOf(async (client, url) => {
       const controller = new AbortController();
@@ -120,16 +138,18 @@ function contract(start, run) {
     });
     expect(outcome).toEqual([
       ["refused", "invalid-url", "invalid-url", "aborted"].map((code) => `WebSocketError ${code}`),
-      expect.stringMatching(/^The connection to ws:\/\/127\.0\.0\.1:\d+ was refused\.$/),
+      expect.stringMatching(
+        /^The connection to ws:\/\/127\.0\.0\.1:\d+ was refused( with the status 404)?\.$/,
+      ),
     ]);
   });
 }
 
 const runHere = (scenario, client, url) => scenario(client, url, hearAll);
 
-describe("WebSocketClient, on ws", () => contract(realSockets, runHere));
+describe("WebSocketClient, on ws", () => contract(realSockets, runHere, true));
 
-describe("WebSocketClient, nulled", () => contract(nulledSockets, runHere));
+describe("WebSocketClient, nulled", () => contract(nulledSockets, runHere, true));
 
 describeWithChromium("WebSocketClient, in Chromium", () => {
   const site = useSite();
@@ -138,6 +158,40 @@ describeWithChromium("WebSocketClient, in Chromium", () => {
   contract(realSockets, (scenario, _client, url, options) => {
     const client = `nullables.WebSocketClient.create(${JSON.stringify(options ?? {})})`;
     return page.evaluate(`(${scenario})(${client}, "${url}", ${hearAll})`);
+  });
+
+  test("a page of another site cannot connect to a server with no options", async () => {
+    const { server, url } = await realSockets();
+    const connect = (url) => nullables.WebSocketClient.create().connect(url);
+    await expect(page.evaluate(connect, url)).rejects.toThrow("was refused");
+    expect(server.connections).toEqual([]);
+  });
+
+  test("it connects, times out and closes with only what React Native has", async () => {
+    const { server, url } = await realSockets({ origins: "any", path: "/a" });
+    server.onConnection(echo);
+    const bare = await site.open();
+    const outcome = await bare.evaluate(async (url) => {
+      delete AbortSignal.prototype.throwIfAborted;
+      delete AbortSignal.prototype.reason;
+      delete window.TextDecoder;
+      window.URL = class {
+        constructor(given) {
+          Object.freeze(Object.assign(this, { href: `${given}/` }));
+        }
+      };
+      const client = nullables.WebSocketClient.create();
+      const connection = await client.connect(url, new AbortController());
+      connection.close(4000, "bye");
+      const clock = nullables.Clock.create();
+      const waits = [
+        clock.timeout(1, () => new Promise(() => {})),
+        clock.wait(1, { signal: AbortSignal.abort() }),
+      ];
+      const names = (await Promise.allSettled(waits)).map(({ reason }) => reason.name);
+      return [await new Promise((resolve) => connection.onClose(resolve)), ...names];
+    }, url);
+    expect(outcome).toEqual([{ code: 4000, reason: "bye" }, "TimeoutError", "AbortError"]);
   });
 });
 

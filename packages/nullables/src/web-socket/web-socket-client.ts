@@ -132,7 +132,7 @@ export class WebSocketClient {
    */
   async connect(url: string, { signal }: WaitOptions = {}): Promise<WebSocketConnection> {
     const { baseUrl = globalThis.location?.href, timeoutMs = 30_000 } = this.#options;
-    const { href, origin } = socketUrl(url, baseUrl);
+    const href = socketUrl(url, baseUrl);
     const attempt = (givenUp: AbortSignal) => {
       if (timeoutMs <= 0) throw new TimeoutError();
       this.#attempts.emit(url);
@@ -146,12 +146,15 @@ export class WebSocketClient {
       return connection;
     } catch (error) {
       // The path and query can hold secrets, and errors end up in logs.
-      const failure = (code: "aborted" | "timeout" | "refused", what: string, cause = error) =>
-        new WebSocketError(code, `The connection to ${origin} ${what}.`, cause);
-      if (signal?.aborted) throw failure("aborted", "was aborted");
-      if (error instanceof TimeoutError) throw failure("timeout", `took over ${timeoutMs} ms`);
-      if (error instanceof WebSocketError) throw failure("refused", "was refused", error.cause);
-      throw error;
+      const subject = `The connection to ${href.replace(/\/\/(?:[^/?]*@)?([^/?]*).*/s, "//$1")}`;
+      if (signal?.aborted) throw new WebSocketError("aborted", `${subject} was aborted.`, error);
+      if (error instanceof TimeoutError) {
+        throw new WebSocketError("timeout", `${subject} took over ${timeoutMs} ms.`, error);
+      }
+      if (!(error instanceof WebSocketError)) throw error;
+      const { cause, status } = error;
+      const message = `${subject} was refused${status ? ` with the status ${status}` : ""}.`;
+      throw new WebSocketError("refused", message, cause, status);
     }
   }
 
@@ -166,12 +169,13 @@ export class WebSocketClient {
   }
 }
 
-function socketUrl(given: string, base: string | undefined): URL {
+function socketUrl(given: string, base: string | undefined): string {
   try {
-    const url = new URL(given, base);
-    url.protocol = url.protocol.replace(/^http/, "ws");
-    url.hash = "";
-    if (!/^wss?:$/.test(url.protocol)) throw new TypeError("It must start with ws: or wss:.");
+    const { href } = new URL(given, base);
+    // React Native's URL has no setters, and adds a slash to the path, so a whole URL is kept as given.
+    const whole = /^(ws|http)s?:\/\/[^/\\]/.test(given) ? given : href;
+    const url = whole.replace(/^http/, "ws").split("#")[0];
+    if (!/^wss?:/.test(url)) throw new TypeError("It must start with ws: or wss:.");
     return url;
   } catch (cause) {
     throw new WebSocketError(

@@ -4,7 +4,8 @@ import type { OutputTracker } from "../output-tracker";
 export interface WebSocketClosed {
   /**
    * The code given to `close` at either end. Otherwise 1001: the server shut down; 1003: a binary
-   * message; 1006: the connection was lost; 1009: a message was too large.
+   * message; 1006: the connection was lost; 1009: a message was too large; 3000: the
+   * server's `accept` refused a client that cannot see HTTP statuses, such as a browser.
    */
   readonly code: number;
   /** The reason given to `close`, or `""`. */

@@ -16,10 +16,16 @@ export class WebSocketError extends Error {
   override readonly name = "WebSocketError";
   /** What went wrong. */
   readonly code: WebSocketErrorCode;
+  /**
+   * The HTTP status of a refusal, where the client can see it; a browser cannot. A `WebSocketServer`
+   * gives 401 when its `accept` refuses, and 403 to a page of another site.
+   */
+  readonly status: number | undefined;
 
   /** An error with the given code. `cause` is the platform's own. */
-  constructor(code: WebSocketErrorCode, message: string, cause?: unknown) {
+  constructor(code: WebSocketErrorCode, message: string, cause?: unknown, status?: number) {
     super(message, { cause });
     this.code = code;
+    this.status = status;
   }
 }

@@ -6,7 +6,7 @@ import { Server as TlsServer } from "node:tls";
 
 type Wanted = (incoming: IncomingMessage) => boolean;
 
-/** Newer releases of Node ask this before they upgrade. Gives what undoes it. */
+/** Newer releases of Node ask this before they upgrade. Returns the function that undoes it. */
 export function declineUpgradesUnless(
   server: Server & { shouldUpgradeCallback?: Wanted | undefined },
   wanted: Wanted,
@@ -16,14 +16,15 @@ export function declineUpgradesUnless(
   return () => void (server.shouldUpgradeCallback = own);
 }
 
-/** Node 20 does not ask, and has stopped parsing. So it is given the request anew, without the offer. */
+/** Node 20 stops parsing at any offer to upgrade, so it is given the request again without the offer. */
 export function declineUpgrade(
   server: Server,
   { method, url, httpVersion, rawHeaders }: IncomingMessage,
   stream: Duplex,
   head: Buffer,
 ): void {
-  // Node drops headers past a limit. With no second request, a body can never be taken for one.
+  // Node drops headers past a limit, perhaps Content-Length. Closing the connection after this
+  // request makes sure that its body is never read as a second one.
   const lines = [`${method} ${url} HTTP/${httpVersion}`, "Connection: close"];
   for (let at = 0; at < rawHeaders.length; at += 2) {
     const [name, value] = rawHeaders.slice(at, at + 2);

@@ -3,7 +3,7 @@ import { createServer, STATUS_CODES, type IncomingMessage, type Server } from "n
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import type { ServerSocket } from "../web-socket/socket";
+import { UNAUTHORIZED, type ServerSocket } from "../web-socket/socket";
 import { declineUpgrade, declineUpgradesUnless } from "./decline-upgrade";
 import { maxPayload, wsSocket } from "./ws-socket";
 
@@ -34,7 +34,14 @@ export interface Host {
 }
 
 /** The HTTP status that turns a request down, or what to hand its socket to. */
-export type Answer = 403 | 500 | 503 | ((socket: ServerSocket) => void);
+export type Answer = 401 | 403 | 500 | 503 | ((socket: ServerSocket) => void);
+
+export const FOREIGN_ORIGIN =
+  "A WebSocket was refused, since its Origin is not the Host that it asked for. To let that page " +
+  "in, list it in the server's option `origins`. A proxy must pass on Host or X-Forwarded-Host.";
+
+/** How long a peer has to answer a close, before it is cut off. */
+export const CLOSING_MS = 1000;
 
 /** The platform calls under a WebSocketServer. */
 export interface Gateway {
@@ -44,7 +51,7 @@ export interface Gateway {
   close(): void;
 }
 
-/** The hosts on each HTTP server share a listener, so that a path that none has is still answered. */
+/** The hosts on an HTTP server share one listener, which answers 404 to a path that none serves. */
 const attached = new WeakMap<Server, Attachment>();
 
 interface Attachment {
@@ -99,7 +106,7 @@ function listenForUpgrades(server: Server): Attachment {
 const wantsWebSocket = ({ headers }: IncomingMessage) =>
   headers.upgrade?.toLowerCase() === "websocket";
 
-/** Another library's listener may want what no host does. */
+/** Whether another library also listens for upgrades, and may serve a request that no host does. */
 const isShared = (server: Server) => server.listenerCount("upgrade") > 1;
 
 function route(server: Server, hosts: Set<Host>, ...[incoming, stream, head]: Parameters<Upgrade>) {
@@ -117,15 +124,27 @@ function route(server: Server, hosts: Set<Host>, ...[incoming, stream, head]: Pa
   stream.on("error", () => stream.destroy());
   if (!host) return refuse(stream, 404);
   void host.consider(request, (answer) => {
-    if (typeof answer === "number") return refuse(stream, answer);
     const options = { noServer: true, maxPayload: maxPayload(host.maxMessageBytes) };
-    new WebSocketServer(options).handleUpgrade(incoming, stream, head, (ws) =>
-      answer(wsSocket(ws)),
-    );
+    const upgrade = (use: (socket: ServerSocket) => void) =>
+      new WebSocketServer(options).handleUpgrade(incoming, stream, head, (ws) => use(wsSocket(ws)));
+    if (typeof answer === "function") upgrade(answer);
+    else if (answer === 401 && hidesStatus(request)) upgrade(closeAsUnauthorized);
+    else refuse(stream, answer);
   });
 }
 
+/** The standard WebSocket hides a failed upgrade's status. Browsers send the first header, Node the second. */
+const hidesStatus = ({ headers }: WebSocketRequest) =>
+  "origin" in headers || "sec-fetch-mode" in headers;
+
+function closeAsUnauthorized(socket: ServerSocket): void {
+  socket.close(UNAUTHORIZED, "Unauthorized");
+  setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+}
+
 function refuse(stream: Duplex, status: number): void {
-  const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+  const body = status === 403 ? FOREIGN_ORIGIN : "";
+  const headers = `Connection: close\r\nContent-Type: text/plain\r\nContent-Length: ${body.length}`;
+  const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`;
   stream.end(reply, () => stream.destroy());
 }

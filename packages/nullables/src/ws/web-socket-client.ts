@@ -37,6 +37,10 @@ function dial(url: string, signal: AbortSignal, maxMessageBytes: number): Promis
     const ws = new WebSocket(url, { maxPayload: maxPayload(maxMessageBytes) });
     signal.addEventListener("abort", () => ws.terminate());
     ws.on("open", () => resolve(new Connection(wsSocket(ws), maxMessageBytes, isClientCode)));
+    ws.on("unexpected-response", (_request, { statusCode }) => {
+      reject(new WebSocketError("refused", "Refused.", undefined, statusCode));
+      ws.terminate();
+    });
     ws.on("error", (cause) => reject(new WebSocketError("refused", "Refused.", cause)));
   });
 }

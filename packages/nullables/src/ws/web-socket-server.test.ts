@@ -34,7 +34,10 @@ describe.each(socketTwins)("WebSocketServer, %s", (_twin, start) => {
 
   test("turns down what accept does", async () => {
     const { client, url } = await start({ accept: (request) => request.url.endsWith("?yes") });
-    await expect(client.connect(`${url}?no`)).rejects.toMatchObject({ code: "refused" });
+    await expect(client.connect(`${url}?no`)).rejects.toMatchObject({
+      code: "refused",
+      status: 401,
+    });
     expect((await client.connect(`${url}?yes`)).isOpen).toBe(true);
   });
 
@@ -62,7 +65,7 @@ describe.each(socketTwins)("WebSocketServer, %s", (_twin, start) => {
     ];
     const { client, url } = await start({ clock, log, accept: () => answers.shift()() });
     while (answers.length > 1) {
-      await expect(client.connect(url)).rejects.toMatchObject({ code: "refused" });
+      await expect(client.connect(url)).rejects.toMatchObject({ code: "refused", status: 500 });
     }
     expect((await client.connect(url)).isOpen).toBe(true);
     expect(entries.data.map(({ error }) => error.name)).toEqual([

@@ -11,6 +11,8 @@ import {
 import type { WebSocketConnection } from "../web-socket/web-socket-connection";
 import { WebSocketError } from "../web-socket/web-socket-error";
 import {
+  CLOSING_MS,
+  FOREIGN_ORIGIN,
   realGateway,
   type Answer,
   type Gateway,
@@ -19,6 +21,7 @@ import {
   type WebSocketRequest,
 } from "./gateway";
 import { watch } from "./heartbeat";
+import { originCheck } from "./origins";
 import { StubbedSocket, type Cross } from "./socket-stub";
 
 /** The settings of {@link WebSocketServer.create}. */
@@ -26,9 +29,15 @@ export interface WebSocketServerOptions<Verdict = boolean> {
   /** The only path to accept, such as `"/rooms"`, with any query. By default every path. */
   readonly path?: string | undefined;
   /**
-   * Decides who may connect, and may be asynchronous. Anything falsy refuses; anything else, such as
-   * the user that it found, is handed to the connection's listeners. It also refuses by throwing, or
-   * by taking 10 seconds. Check `headers.origin` here if you trust cookies.
+   * The other sites whose pages may connect, such as `["http://localhost:5173"]`, or `"any"`. By
+   * default only the server's own pages may, since a browser sends its cookies whichever page asks.
+   * A request with no `Origin` comes from no page, and always passes.
+   */
+  readonly origins?: readonly string[] | "any" | undefined;
+  /**
+   * Decides who may connect, and may be asynchronous. Anything falsy refuses, with the status 401, or
+   * for a browser the close code 3000. Anything else, such as the user that it found, is handed to the
+   * connection's listeners. If it throws or takes 10 seconds, the request fails with the status 500.
    */
   readonly accept?: ((request: WebSocketRequest) => Verdict) | undefined;
   /** The longest message to accept. By default 1 MiB; can be `Infinity`. */
@@ -40,7 +49,7 @@ export interface WebSocketServerOptions<Verdict = boolean> {
   readonly heartbeatMs?: number | undefined;
   /** Times the pings and `accept`. By default a new clock, real or nulled as the server is. */
   readonly clock?: Clock | undefined;
-  /** Hears of an `accept` that failed. By default a new log, real or nulled as the server is. */
+  /** Hears of an `accept` that failed, and of the first page that `origins` kept out. By default a new log. */
   readonly log?: Log | undefined;
 }
 
@@ -62,9 +71,6 @@ export interface ListenOptions {
   /** By default `"127.0.0.1"`, which only this machine can reach. */
   readonly host?: string | undefined;
 }
-
-/** How long a real server that is closing waits for its peers to answer. */
-const CLOSING_MS = 1000;
 
 const ACCEPT_MS = 10_000;
 
@@ -89,6 +95,7 @@ export class WebSocketServer<Found = unknown> {
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #accept: (request: WebSocketRequest) => unknown;
+  readonly #allowsOrigin: (request: WebSocketRequest) => boolean;
   readonly #host: Host;
   readonly #gateway: Gateway;
   readonly #arrivals = OutputListener.create<[WebSocketConnection, WebSocketRequest, unknown]>();
@@ -98,6 +105,7 @@ export class WebSocketServer<Found = unknown> {
   /** The requests that wait for `accept`. */
   readonly #undecided = new Set<AbortController>();
   #closed = false;
+  #hasLoggedOrigin = false;
 
   /** A server on `ws`. It does nothing until `listen` or `attach`. */
   static create<Verdict = boolean>(
@@ -141,6 +149,7 @@ export class WebSocketServer<Found = unknown> {
     this.#clock = clock;
     this.#log = log;
     this.#accept = accept;
+    this.#allowsOrigin = originCheck(options.origins);
     this.#host = {
       maxMessageBytes,
       serves: ({ url }) => path === undefined || url.split("?")[0] === path,
@@ -202,7 +211,7 @@ export class WebSocketServer<Found = unknown> {
     for (const request of this.#undecided) request.abort();
     const peers = [...this.#peers.keys()];
     for (const peer of peers) peer.close(GOING_AWAY);
-    // Real time, since only real sockets are waited for.
+    // This takes real time, since only real sockets are waited for.
     const cancel = Clock.create().after(CLOSING_MS, () => {
       for (const peer of peers) peer.simulateDrop();
     });
@@ -221,10 +230,13 @@ export class WebSocketServer<Found = unknown> {
     const request = { url: pathname + search, headers, remoteAddress: "127.0.0.1" };
     const cross: Cross = delayMs > 0 ? (arrive) => clock.after(delayMs, arrive) : queueMicrotask;
     await new Promise<void>((resolve) => cross(resolve));
-    const refused = () => new WebSocketError("refused", "The connection was refused.");
-    if (this.#closed || !this.#host.serves(request)) throw refused();
+    const refused = (status: number) => {
+      const message = status === 403 ? FOREIGN_ORIGIN : "The connection was refused.";
+      return new WebSocketError("refused", message, undefined, status);
+    };
+    if (this.#closed || !this.#host.serves(request)) throw refused(this.#closed ? 503 : 404);
     return this.#host.consider(request, (answer) => {
-      if (typeof answer === "number") throw refused();
+      if (typeof answer === "number") throw refused(answer);
       const [near, far] = StubbedSocket.pair((arrive) => cross(arrive));
       const { maxMessageBytes = CLIENT_MESSAGE_BYTES } = options;
       const client = new Connection(far, maxMessageBytes, isClientCode);
@@ -239,11 +251,17 @@ export class WebSocketServer<Found = unknown> {
   }
 
   async #answer(request: WebSocketRequest): Promise<Answer> {
+    if (!this.#allowsOrigin(request)) {
+      const { origin, host } = request.headers;
+      if (!this.#hasLoggedOrigin) this.#log.warn(FOREIGN_ORIGIN, { origin, host });
+      this.#hasLoggedOrigin = true;
+      return 403;
+    }
     const waiting = new AbortController();
     this.#undecided.add(waiting);
     try {
       const found = await this.#clock.timeout(ACCEPT_MS, () => this.#accept(request), waiting);
-      return found ? (socket) => this.#admit(socket, request, found) : 403;
+      return found ? (socket) => this.#admit(socket, request, found) : 401;
     } catch (error) {
       if (!this.#closed) this.#log.error("accept failed, so a WebSocket was refused", { error });
       return 500;
