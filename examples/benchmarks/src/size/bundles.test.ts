@@ -4,7 +4,7 @@ import {
   apps,
   bundle,
   CLIENT_LIMIT_BYTES,
-  LIMIT_BYTES,
+  limits,
   narrating,
   others,
   roomsClient,
@@ -13,9 +13,9 @@ import {
 
 test.each(Object.entries(apps))(
   "an app that plays %s is small, has no zod, and runs",
-  async (_, app) => {
+  async (name, app) => {
     const { code, gzipped } = await bundle(app);
-    expect(gzipped).toBeLessThanOrEqual(LIMIT_BYTES);
+    expect(gzipped).toBeLessThanOrEqual(limits[name]);
     expect(code).not.toContain("_zod");
     const { move } = await import(
       `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`

@@ -2,8 +2,13 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-/** What the tests allow. */
-export const LIMIT_BYTES = 10_000;
+/** Gzipped bytes. Each is just above what the app has, so that growth does not go unnoticed. */
+export const limits: Readonly<Record<string, number>> = {
+  "goose-rules": 9250,
+  "battleship-rules": 10_000,
+  "trumps-rules": 8950,
+  "ghost-door": 5450,
+};
 
 const playing = (from: string, create: string, setup: string) => `
   import { ${create}, eventsSince, play, startMatch, viewOf } from "${from}";

@@ -1,5 +1,5 @@
 import type { Report } from "../report.js";
-import { apps, bundle, TARGET_BYTES, others } from "./bundles.js";
+import { apps, bundle, limits, others } from "./bundles.js";
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -8,6 +8,6 @@ export async function run(report: Report): Promise<void> {
     const { code, gzipped } = await bundle(app);
     const measured = `${kB(code.length)} minified, ${kB(gzipped)} gzipped`;
     if (name in others) report.figure(name, measured);
-    else report.target(name, measured, `${kB(TARGET_BYTES)} gzipped`, gzipped <= TARGET_BYTES);
+    else report.target(name, measured, `${kB(limits[name])} gzipped`, gzipped <= limits[name]);
   }
 }

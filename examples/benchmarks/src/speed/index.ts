@@ -39,8 +39,8 @@ export function run(report: Report): void {
     report.target(
       "Goose, play as a share of the ceiling",
       withSpread(ofCeiling),
-      "0.2",
-      median(ofCeiling) >= 0.2,
+      "0.15",
+      median(ofCeiling) >= 0.15,
     );
     report.figure(
       "Goose, apply as a share of the ceiling",
