@@ -35,6 +35,28 @@ describe("simulate", () => {
     expect(cut).toMatchObject({ unfinished: { count: 3 }, draws: { count: 0 } });
   });
 
+  test("counts the games of each length, and of each ending", () => {
+    // To a goal of 2, a game takes one move unless the first throw is a 1.
+    const { lengths, endings } = simulate(createRace({ goal: 2 }), [roller, roller], {
+      games: 600,
+    });
+    expect(lengths.map(({ moves }) => moves)).toEqual([1, 2, 3]);
+    expect(Math.abs(lengths[0].count - 500)).toBeLessThan(30);
+    expect(lengths.reduce((sum, { count }) => sum + count, 0)).toBe(600);
+    expect(Object.values(endings)).toEqual([{ count: 600, rate: 1, error: 0 }]);
+  });
+
+  test("on request, tells actions that were never played from those that were never legal", () => {
+    const race = { ...createRace({ goal: 3 }), actionTypes: ["roll", "step", "fly"] };
+    const run = (countActions) => simulate(race, [stepper, stepper], { games: 2, countActions });
+    expect(run(true).actions).toMatchObject({
+      step: { legal: 10, played: 10 },
+      roll: { legal: 10, played: 0 },
+      fly: { legal: 0, played: 0 },
+    });
+    expect(run(undefined)).toEqual({ ...run(true), actions: {} });
+  });
+
   test("depends on the seed alone: a bot's own draws do not shift the dice", () => {
     const run = (bot, seed) => simulate(createRace(), [bot, roller], { games: 200, seed });
     expect(run((_, random) => random.int(1, 1) && ROLL, 1)).toEqual(run(roller, 1));
@@ -45,9 +67,9 @@ describe("simulate", () => {
     const seen = [];
     simulate(createRace(), [roller, roller], {
       games: 250,
-      onProgress: (...call) => seen.push(call),
+      onProgress: (played, games, report) => seen.push([played, games, report.games]),
     });
-    expect([seen.length, seen[0], seen.at(-1)]).toEqual([84, [3, 250], [250, 250]]);
+    expect([seen.length, seen[0], seen.at(-1)]).toEqual([84, [3, 250, 3], [250, 250, 250]]);
   });
 
   test("names a bot that breaks the rules, and an option that is wrong", () => {

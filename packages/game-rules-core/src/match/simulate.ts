@@ -1,7 +1,7 @@
 import { botError, type AskingBot } from "./bot.js";
 import type { Game, GameOver, StateOf } from "../contract/game.js";
 import { applyTrusted } from "./history.js";
-import { checkInteger } from "../kit/guards.js";
+import { checkInteger, isRecord } from "../kit/guards.js";
 import type { Match } from "./match.js";
 import { checkSeed, randomStream, type Random } from "../contract/random.js";
 import { unwrap } from "../contract/result.js";
@@ -19,8 +19,16 @@ export interface SimulationOptions {
   readonly maxActions?: number | undefined;
   /** Moves every bot one seat on after each game, to cancel a seat's edge. @defaultValue false */
   readonly rotateSeats?: boolean | undefined;
-  /** Called about a hundred times, the last of them when all games are played. */
-  readonly onProgress?: ((played: number, games: number) => void) | undefined;
+  /**
+   * Fills in the report's `actions`. It lists the legal actions before every move, which can take
+   * longer than all the rest.
+   *
+   * @defaultValue false
+   */
+  readonly countActions?: boolean | undefined;
+  /** Called about a hundred times with the report so far, the last of them when all games are played. */
+  readonly onProgress?:
+    ((played: number, games: number, report: SimulationReport) => void) | undefined;
 }
 
 /** What a simulation found. Lists are in the order of the bots, wherever they sat. */
@@ -37,10 +45,29 @@ export interface SimulationReport {
   readonly scores: readonly Average[];
   /** The length of a game, in actions by players. */
   readonly moves: Average;
+  /** How many finished games there were of each length, from the shortest. */
+  readonly lengths: readonly {
+    /** The length, in actions by players. */
+    readonly moves: number;
+    /** How many games had it. */
+    readonly count: number;
+  }[];
+  /** The games that ended for each `reason`. */
+  readonly endings: Readonly<Record<string, Share>>;
+  /** With `countActions`, each `type` of action that the game declares or that was ever legal. */
+  readonly actions: Readonly<Record<string, ActionCount>>;
+}
+
+/** How often one type of action came up in a simulation. */
+export interface ActionCount {
+  /** At how many moves it was legal. */
+  readonly legal: number;
+  /** How many times it was played. */
+  readonly played: number;
 }
 
 /**
- * Plays bots against each other, in constant memory.
+ * Plays bots against each other. It keeps counts and no games, so memory does not limit how many.
  *
  * @param from - A game, to play from its start; or a match, to play on from its position. That is the
  * true position, so do not show the report to a player from whom some of it is hidden.
@@ -73,18 +100,36 @@ export function simulate<G extends Game>(
   const wins = bots.map(() => 0);
   const scores = bots.map(runningAverage);
   const moves = runningAverage();
+  const lengths = new Map<number, number>();
+  const endings = new Map<string, number>();
+  const actions = options.countActions ? actionCounter(game) : undefined;
+  const players = actions ? bots.map(actions.watch) : bots;
   let [draws, unfinished, scored] = [0, 0, false];
+
+  const reportOn = (played: number): SimulationReport => ({
+    games: played,
+    wins: wins.map((count) => share(count, played)),
+    draws: share(draws, played),
+    unfinished: share(unfinished, played),
+    scores: scored ? scores.map((score) => score.read()) : [],
+    moves: moves.read(),
+    lengths: [...lengths].sort(([a], [b]) => a - b).map(([moves, count]) => ({ moves, count })),
+    endings: Object.fromEntries([...endings].map(([why, count]) => [why, share(count, played)])),
+    actions: actions?.read() ?? {},
+  });
 
   for (let played = 1; played <= games; played++) {
     const shift = options.rotateSeats ? (played - 1) % seats : 0;
     const botIn = (seat: number) => (seat + seats - shift) % seats;
     // With streams apart, a bot's draws cannot shift the dice, nor one game the next.
     const [chance, choices] = [randomStream(seed, played), randomStream(seed, -played)];
-    const seated = bots.map((_, seat) => bots[botIn(seat)]);
+    const seated = players.map((_, seat) => players[botIn(seat)]);
     const end = playOut(game, start, seated, chance, choices, maxActions);
 
     if (end) {
       moves.add(end.moves);
+      countIn(lengths, end.moves);
+      countIn(endings, end.turn.reason);
       if (end.turn.winners.length === 0) draws++;
       for (const seat of end.turn.winners) wins[botIn(seat)]++;
       end.turn.scores?.forEach((score, seat) => scores[botIn(seat)].add(score));
@@ -93,17 +138,37 @@ export function simulate<G extends Game>(
       unfinished++;
     }
     if (played === games || played % Math.ceil(games / 100) === 0) {
-      options.onProgress?.(played, games);
+      options.onProgress?.(played, games, reportOn(played));
     }
   }
+  return reportOn(games);
+}
 
+const countIn = <Key>(counts: Map<Key, number>, key: Key) =>
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+
+/** Counts, by type, what the bots that it watches could have played and what they did play. */
+function actionCounter({ actionTypes = [] }: Game) {
+  const legal = new Map(actionTypes.map((type) => [type, 0]));
+  const played = new Map<string, number>();
+  const typeOf = (action: unknown) =>
+    isRecord(action) && typeof action.type === "string" ? action.type : "action";
   return {
-    games,
-    wins: wins.map((count) => share(count, games)),
-    draws: share(draws, games),
-    unfinished: share(unfinished, games),
-    scores: scored ? scores.map((score) => score.read()) : [],
-    moves: moves.read(),
+    watch:
+      <G extends Game>(bot: AskingBot<G>): AskingBot<G> =>
+      (view, random, { seat, legalActions }) => {
+        const listed = legalActions();
+        const types = new Set(listed.map(typeOf));
+        const action = bot(view, random, { seat, legalActions: () => listed });
+        // A bot may also play what is never listed, such as resigning.
+        for (const type of types.add(typeOf(action))) countIn(legal, type);
+        countIn(played, typeOf(action));
+        return action;
+      },
+    read: () =>
+      Object.fromEntries(
+        [...legal].map(([type, legal]) => [type, { legal, played: played.get(type) ?? 0 }]),
+      ),
   };
 }
 
