@@ -1,8 +1,6 @@
 // The balance report for a Trumps deck: the table, spreadsheet or theme that is named, or else the sample.
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { convertBinary } from "@borgar/xlsx-convert";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { FileSystem } from "nullables/node";
 import { createTrumps, rulesets } from "trumps-rules";
 import { balanceReport } from "trumps-rules/analysis";
@@ -68,8 +66,7 @@ function readArguments() {
 
 async function reportOn({ file, options }: ReturnType<typeof readArguments>): Promise<string[]> {
   const bytes = await FileSystem.create().readBytes(file, { maxBytes: 50_000_000 });
-  const readers = { decode: legacyHookDecode, readWorkbook: convertBinary };
-  const deck = await parseDeckFile({ name: file, bytes }, readers, options);
+  const deck = parseDeckFile({ name: file, bytes }, options);
   if (!deck.ok) {
     const { code, message, gaps, detail } = deck.error;
     const hint = gaps ? "--gaps skip-cards or --gaps skip-columns" : (detail ?? hints[code]);

@@ -24,6 +24,21 @@ const numbered = {
 const withCard = (changes) => ({ ...current, cards: [{ ...ada, ...changes }] });
 const withOldCard = (changes) => ({ ...numbered, cards: [{ ...oldAda, ...changes }] });
 
+test("values may be keyed by name, and then the categories need no list", () => {
+  expect(parseTheme(withCard({ values: { Height: 186 } })).value).toEqual(current);
+  const cards = [
+    { name: "Puffin", values: { speed: 31, crew: 4 } },
+    { name: "Limpet", values: { crew: 3, speed: 9 } },
+  ];
+  expect(parseTheme({ name: "Boats", cards }).value).toEqual({
+    name: "Boats",
+    categories: [{ name: "speed" }, { name: "crew" }],
+    cards: [{ name: "Puffin", values: [31, 4] }, { name: "Limpet", values: [9, 3] }],
+  });
+  expect(new Ajv2020().validate(jsonSchema, { name: "Boats", cards })).toBe(true);
+  expect(parseTheme(withCard({ values: { Height: 1, Hight: 2 } })).error.field).toBe("cards[0].values.Hight");
+});
+
 test("reads the current form", () => {
   expect(parseTheme({ $schema: "theme.schema.json", ...current }).value).toEqual(current);
 });
@@ -73,6 +88,7 @@ const faults = [
 
 test.each([
   ...faults,
+  [withCard({ values: {} }), "cards[0].values.Height", /Ada Quill.*Height/],
   [withCard({ values: [NaN] }), "cards[0].values[0]", /not NaN/],
   [withCard({ values: [1, 2] }), "cards[0].values", /one for each category/],
   [withCard({ name: "A\u001b[2J" }), "cards[0].name", /control characters/],

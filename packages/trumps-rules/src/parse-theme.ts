@@ -4,8 +4,9 @@ import { checkNumberedTheme } from "./numbered-theme.js";
 import { checkTheme, type Theme } from "./theme.js";
 
 /**
- * Reads a theme, in the current form or the older numbered one. An error names the card and the
- * category at fault. `trumps-rules/theme.schema.json` describes the current form for editors.
+ * Reads a theme, in the current form or the older numbered one. A card's `values` are a list, or an
+ * object keyed by the categories' names. An error names the card and the category at fault.
+ * `trumps-rules/theme.schema.json` describes the current form for editors.
  *
  * @param input - Untrusted data, as `JSON.parse` gives it.
  * @example
@@ -24,5 +25,12 @@ export function parseTheme(input: unknown): Result<Theme, ParseError> {
   if (!isRecord(input))
     return refuse("invalid", mustBe("A theme", "an object", input), { field: "" });
   const numbered = "theme" in input || isRecord(input.categories);
-  return attempt(() => (numbered ? checkNumberedTheme(input) : checkTheme(input, "")));
+  return attempt(() => (numbered ? checkNumberedTheme(input) : checkTheme(withCategories(input), "")));
+}
+
+/** Values that are keyed by name tell the categories, so such a theme need not list them. */
+function withCategories(theme: Readonly<Record<string, unknown>>) {
+  const first: unknown = Array.isArray(theme.cards) ? theme.cards[0] : undefined;
+  if (!isRecord(first) || !isRecord(first.values)) return theme;
+  return { categories: Object.keys(first.values).map((name) => ({ name })), ...theme };
 }

@@ -97,8 +97,11 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
   const card = checkRecord(input, field, ["name", "image", "description", "special", "values"]);
   const name = checkText(card.name, `${field}.name`);
   const { special, values } = card;
-  if (!Array.isArray(values) || values.length > categories.length) {
-    reject(`${field}.values`, `a list of ${categories.length}, one for each category`, values);
+  const listed = `${field}.values`;
+  const names = categories.map(({ name }) => name);
+  const byName = isRecord(values) ? checkRecord(values, listed, names) : undefined;
+  if (!byName && (!Array.isArray(values) || values.length > names.length)) {
+    reject(listed, `a list of ${names.length}, one for each category`, values);
   }
   return {
     name,
@@ -108,11 +111,10 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
       special: checkChoice(special, `${field}.special`, ["super", "ace"]),
     }),
     values: categories.map((category, index) => {
-      const value: unknown = values[index];
+      const value = byName ? byName[category.name] : (values as unknown[])[index];
       if (typeof value === "number" && Math.abs(value) <= MAX_VALUE) return value || 0; // JSON has no -0.
-      return naming("Category", category, () =>
-        reject(`${field}.values[${index}]`, "a number from -1e15 to 1e15", value),
-      );
+      const place = byName ? within(listed, category.name) : `${listed}[${index}]`;
+      return naming("Category", category, () => reject(place, "a number from -1e15 to 1e15", value));
     }),
   };
 }

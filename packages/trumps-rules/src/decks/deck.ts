@@ -2,7 +2,7 @@ import type { Refusal } from "game-rules-core";
 import type { Theme } from "../theme.js";
 
 /** Where the cards were found, so that an editor can ask whether that is right. */
-export interface DeckSource {
+interface DeckSource {
   /** How a table was read. A theme or a list of records has none. */
   readonly layout?: DeckLayout;
   /** The names of a spreadsheet's visible sheets. */

@@ -1,7 +1,7 @@
 import { refuse, type Result } from "game-rules-core";
 import type { DeckError } from "./deck.js";
 
-/** Stops the reading from however deep, until {@link catchFault} makes a refusal of it. */
+/** Thrown to stop the reading at any depth. {@link catchFault} turns it into a refusal. */
 export class Fault extends Error {
   constructor(
     readonly code: DeckError["code"],
@@ -12,7 +12,7 @@ export class Fault extends Error {
   }
 }
 
-/** @param known - What had been found by then. */
+/** @param known - What has been found so far, which is added to the refusal. */
 export function catchFault<T>(
   read: () => Result<T, DeckError>,
   known: Pick<DeckError, "columns" | "layout"> = { columns: [] },
@@ -24,3 +24,9 @@ export function catchFault<T>(
     return refuse(error.code, error.message, { ...error.details, ...known });
   }
 }
+
+export const notATable = () =>
+  new Fault(
+    "unreadable",
+    "This kind of file cannot be read as a deck. Choose a table of cards that is saved as xlsx or CSV, with no password.",
+  );

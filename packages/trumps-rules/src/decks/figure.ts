@@ -1,5 +1,5 @@
 // A number as someone wrote it: "1,250.5 t", "41,5", "€ 3 000", "($300.00)", "−4 °C" or "1:05.3".
-import { isMissing, Measure, narrow, type Cell } from "./rows.js";
+import { isMissing, Measure, narrow, withoutFootnote, type Cell } from "./rows.js";
 
 export type DecimalMark = "." | ",";
 
@@ -26,7 +26,7 @@ export function readFigure(cell: Cell): Figure | undefined {
   if (typeof cell === "number") return exactly(cell, "");
   if (cell instanceof Measure) return exactly(cell.value, cell.unit);
   if (cell === "" || cell.length > MAX_LENGTH) return undefined;
-  const text = narrow(cell);
+  const text = withoutFootnote(narrow(cell));
   const loss = /^(\p{Sc}? ?)\(([^-−–+()]+)\)( ?\p{Sc}?)$/u.exec(text);
   if (!loss) return readTime(text) ?? readNumber(text);
   const figure = readNumber(`-${loss.slice(1).join("")}`);

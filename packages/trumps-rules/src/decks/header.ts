@@ -71,7 +71,7 @@ function groupOf(top: Row, second: Row, column: number): number {
   if (isFilled(cells[column])) {
     return cells[column - 1] === cells[column] ? groupOf(top, second, column - 1) : column;
   }
-  const left = cells.slice(0, column).findLastIndex(isFilled);
+  const left = cells.slice(0, column).map(isFilled).lastIndexOf(true);
   const reaches = spans?.size ? (spans.get(left) ?? left) >= column : isFilled(second.cells[left]);
   return reaches ? left : column;
 }

@@ -11,14 +11,6 @@ export type {
   DeckError,
   DeckLayout,
   DeckOptions,
-  DeckSource,
 } from "./deck.js";
 export { parseDeck, parseDeckRows } from "./parse-deck.js";
-export {
-  parseDeckFile,
-  type DeckFile,
-  type DeckFileOptions,
-  type DeckReaders,
-  type FileReaders,
-} from "./parse-deck-file.js";
-export type { Workbook, WorkbookSheet } from "./workbook.js";
+export { parseDeckFile, type DeckFile, type DeckFileOptions } from "./parse-deck-file.js";

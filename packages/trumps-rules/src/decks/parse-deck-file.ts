@@ -1,138 +1,70 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { ok, refuse, type Result } from "game-rules-core";
 import { describe } from "game-rules-core/kit";
 import { MAX_NAME_LENGTH } from "../theme.js";
 import type { Deck, DeckError, DeckOptions } from "./deck.js";
-import { catchFault, Fault } from "./fault.js";
-import { bareRows, checkSize, deckFromRows, deckFromText, UNTITLED } from "./parse-deck.js";
+import { catchFault, Fault, notATable } from "./fault.js";
+import { checkSize, deckFromRows, deckFromText, UNTITLED } from "./parse-deck.js";
 import { lineAt, tidy } from "./rows.js";
-import { sheetsOf, type Sheet, type Workbook } from "./workbook.js";
-import { checkArea, repack, unpackCells } from "./xlsx-size.js";
+import { openWorkbook, type Sheet } from "./xlsx/workbook.js";
 
 /** A file that someone has chosen. */
 export interface DeckFile {
-  /** Its name or path. The ending tells a spreadsheet from text, and the rest names an untitled deck. */
+  /** Its name or path. A deck that has no title is named after it. */
   readonly name: string;
-  /** All of it, up to 50 MB. */
+  /** Its content, of up to 50 MB. */
   readonly bytes: Uint8Array;
 }
 
-/** The libraries that open files. They are passed in, so that a page can load one only when it is needed. */
-export interface FileReaders {
-  /** Turns bytes into text, with U+FFFD for any that make no sense: `legacyHookDecode` of `@exodus/bytes`. */
-  readonly decode: (bytes: Uint8Array, encoding: string) => string;
-  /** Opens an xlsx file, with its formats, merges and hidden sheets: `convertBinary` of `@borgar/xlsx-convert`. */
-  readonly readWorkbook: (bytes: ArrayBuffer, name: string) => Promise<Workbook>;
-}
-
-/**
- * Libraries that give a spreadsheet as bare rows, in which 67% is 0.67 and no sheet is hidden.
- *
- * @deprecated Use {@link FileReaders}.
- */
-export interface DeckReaders extends Pick<FileReaders, "decode"> {
-  /** Reads each sheet of an xlsx file: the default export of `read-excel-file/universal`. */
-  readonly readXlsx: (
-    bytes: ArrayBuffer,
-  ) => Promise<
-    readonly { readonly sheet: string; readonly data: readonly (readonly unknown[])[] }[]
-  >;
-}
-
-/** {@link DeckOptions}, and what only a file needs. */
+/** {@link DeckOptions}, and those that only a file needs. */
 export interface DeckFileOptions extends DeckOptions {
   /** The encoding of a text that is not Unicode, such as `windows-1252`. */
   readonly encoding?: string | undefined;
-  /** The name of a spreadsheet's sheet. @defaultValue The first visible one that has cards */
+  /** The name of the sheet to read. @defaultValue The first visible sheet that has cards */
   readonly sheet?: string | undefined;
 }
 
 /**
  * Reads a deck from a file: an xlsx spreadsheet, or any text that {@link parseDeck} takes. A text that
- * is not Unicode is refused as `not-unicode`, until `encoding` names what it is.
+ * is not Unicode is refused as `not-unicode`, unless the option `encoding` names its encoding.
  *
  * @example
  * ```ts
- * import { convertBinary } from "@borgar/xlsx-convert";
- * import { legacyHookDecode } from "@exodus/bytes/encoding.js";
  * import { parseDeckFile } from "trumps-rules/decks";
  *
  * const bytes = new TextEncoder().encode("Boat,Speed\nPuffin,31\nLimpet,9");
- * const readers = { decode: legacyHookDecode, readWorkbook: convertBinary };
- * const deck = await parseDeckFile({ name: "Boats.csv", bytes }, readers);
+ * const deck = parseDeckFile({ name: "Boats.csv", bytes });
  * console.log(deck.ok ? deck.value.theme.name : deck.error.message); // Boats
  * ```
  */
-export async function parseDeckFile(
+export function parseDeckFile(
   { name, bytes }: DeckFile,
-  readers: FileReaders | DeckReaders,
   { encoding, sheet, ...options }: DeckFileOptions = {},
-): Promise<Result<Deck, DeckError>> {
+): Result<Deck, DeckError> {
   const fileName = name.split(/[\\/]/).at(-1) ?? "";
   const untitled =
     [...tidy(fileName.replace(/\.\w+$/, ""))].slice(0, MAX_NAME_LENGTH).join("") || UNTITLED;
-  const text = catchFault(() => {
+  return catchFault(() => {
     checkSize(bytes.length);
-    if (/\.(xls|xlsb|ods|numbers|docx?|pdf)$/i.test(fileName)) {
-      throw new Fault(
-        "unreadable",
-        "This kind of file cannot be read. Save the table as xlsx or CSV.",
-      );
-    }
-    return ok(/\.xls[xm]$/i.test(fileName) ? undefined : decode(bytes, encoding, readers));
+    const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+    if (isZip) return deckFromSheets(openWorkbook(bytes), sheet, options, untitled);
+    return deckFromText(decode(bytes, encoding), options, untitled);
   });
-  if (!text.ok) return text;
-  if (text.value !== undefined) return deckFromText(text.value, options, untitled);
-
-  let sheets;
-  try {
-    sheets =
-      "readWorkbook" in readers
-        ? await openWorkbook(bytes, readers)
-        : await openBareRows(bytes, readers);
-  } catch (error) {
-    if (error instanceof Fault)
-      return refuse(error.code, error.message, { ...error.details, columns: [] });
-    const message =
-      "The spreadsheet could not be opened. It may be damaged, or have a password. Save it again as xlsx or CSV.";
-    return refuse("unreadable", message, { detail: tidy(String(error)), columns: [] });
-  }
-  return deckFromSheets(sheets, sheet, options, untitled);
 }
 
-async function openWorkbook(bytes: Uint8Array, readers: FileReaders): Promise<Sheet[]> {
-  return sheetsOf(await readers.readWorkbook(repack(unpackCells(bytes)), "deck.xlsx"));
-}
-
-async function openBareRows(bytes: Uint8Array, readers: DeckReaders): Promise<Sheet[]> {
-  try {
-    checkArea(unpackCells(bytes));
-  } catch (error) {
-    // What is no zip is left to the library, which may know what it is.
-    if (error instanceof Fault) throw error;
-  }
-  // A copy, since a Node Buffer may share its memory with others.
-  const sheets = await readers.readXlsx(new Uint8Array(bytes).buffer);
-  return sheets.map(({ sheet, data }) => ({
-    name: sheet,
-    hidden: false,
-    rows: () => bareRows(data),
-  }));
-}
-
-function decode(
-  bytes: Uint8Array,
-  encoding: string | undefined,
-  readers: Pick<FileReaders, "decode">,
-): string {
+function decode(bytes: Uint8Array, encoding: string | undefined): string {
   let text: string;
   try {
-    text = readers.decode(bytes, encoding ?? "utf-8");
+    text = legacyHookDecode(bytes, encoding);
   } catch {
     throw new Fault("invalid-option", `${describe(encoding)} is not a known encoding.`);
   }
-  // Whoever names the encoding vouches for it, so a file that truly holds U+FFFD can be read.
+  if (/^\s*(%PDF-|\{\\rtf|<(\?xml|!doctype|html|svg|table)\b)/i.test(text)) throw notATable();
+  // A file that really holds U+FFFD can be read by naming its encoding.
   const garbled = text.search(encoding === undefined ? /[\0\ufffd]/ : /\0/);
   if (garbled < 0) return text;
+  // eslint-disable-next-line no-control-regex -- Pictures and other binary files have these, and text does not.
+  if (/[\x01-\x08\x0e-\x19]/.test(text)) throw notATable();
   const line = lineAt(text, garbled);
   throw new Fault(
     "not-unicode",
@@ -150,8 +82,8 @@ function deckFromSheets(
 ): Result<Deck, DeckError> {
   const visible = all.filter(({ hidden }) => !hidden);
   const sheets = visible.map(({ name }) => name);
-  const hasCards = ({ rows }: Sheet) => {
-    const deck = deckFromRows(rows, {}, untitled);
+  const hasCards = ({ read }: Sheet) => {
+    const deck = catchFault(() => deckFromRows(read().rows, {}, untitled));
     return deck.ok || !["no-cards", "no-categories"].includes(deck.error.code);
   };
   const chosen =
@@ -175,10 +107,14 @@ function deckFromSheets(
     visible.length > 1 ? [`Of the sheets ${names}, only ${describe(chosen.name)} was read.`] : [];
   const notes = wanted === undefined ? [...others, ...hidden] : [];
   const source = { sheets, sheet: chosen.name };
-  const deck = deckFromRows(chosen.rows, options, untitled);
+  const deck = catchFault(() => {
+    const content = chosen.read();
+    notes.push(...content.notes);
+    return deckFromRows(content.rows, options, untitled);
+  });
   if (deck.ok) return ok({ ...deck.value, ...source, notes: [...notes, ...deck.value.notes] });
   return {
     ok: false,
-    error: { ...deck.error, ...source, message: [...notes, deck.error.message].join(" ") },
+    error: { ...deck.error, ...source, message: [deck.error.message, ...notes].join(" ") },
   };
 }

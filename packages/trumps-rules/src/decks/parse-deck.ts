@@ -2,9 +2,8 @@ import { ok, type Result } from "game-rules-core";
 import type { Deck, DeckError, DeckOptions } from "./deck.js";
 import { catchFault, Fault } from "./fault.js";
 import { findRows, isTheme, looksLikeJson, readJson, tableOfRecords } from "./json.js";
-import { withSheetDigits } from "./number-format.js";
 import { checkOptions } from "./options.js";
-import { addRow, type Row } from "./rows.js";
+import { addRow, withSheetDigits, type Row } from "./rows.js";
 import { splitText } from "./split-text.js";
 import { deckFromTable } from "./table-deck.js";
 import { findTable } from "./table.js";
@@ -35,7 +34,7 @@ export function checkSize(size: number): void {
  * ```
  */
 export function parseDeck(text: string, options: DeckOptions = {}): Result<Deck, DeckError> {
-  return deckFromText(text, options, UNTITLED);
+  return catchFault(() => deckFromText(text, options, UNTITLED));
 }
 
 /**
@@ -54,11 +53,10 @@ export function parseDeckRows(
   rows: readonly (readonly unknown[])[],
   options: DeckOptions = {},
 ): Result<Deck, DeckError> {
-  return deckFromRows(() => bareRows(rows), options, UNTITLED);
+  return catchFault(() => deckFromRows(bareRows(rows), options, UNTITLED));
 }
 
-export function deckFromText(marked: string, options: DeckOptions, untitled: string) {
-  return catchFault((): Result<Deck, DeckError> => {
+export function deckFromText(marked: string, options: DeckOptions, untitled: string): Result<Deck, DeckError> {
     checkOptions(options);
     checkSize(marked.length);
     // A chat's code fence is blanked, so that the lines keep their numbers.
@@ -78,23 +76,16 @@ export function deckFromText(marked: string, options: DeckOptions, untitled: str
       ? findTable(bareRows(listed.rows), "row", options, notes)
       : tableOfRecords(data, notes);
     return deckFromTable(table, options, notes, listed?.title ?? untitled);
-  });
 }
 
-export function deckFromRows(
-  read: (notes: string[]) => Row[],
-  options: DeckOptions,
-  untitled: string,
-) {
-  return catchFault(() => {
-    checkOptions(options);
-    const notes: string[] = [];
-    return deckFromTable(findTable(read(notes), "row", options, notes), options, notes, untitled);
-  });
+export function deckFromRows(rows: readonly Row[], options: DeckOptions, untitled: string) {
+  checkOptions(options);
+  const notes: string[] = [];
+  return deckFromTable(findTable(rows, "row", options, notes), options, notes, untitled);
 }
 
 /** Rows of values, with nothing known of their formats. */
-export function bareRows(sheet: readonly unknown[]): Row[] {
+function bareRows(sheet: readonly unknown[]): Row[] {
   const rows: Row[] = [];
   sheet.forEach((cells, index) => {
     const line = index + 1;

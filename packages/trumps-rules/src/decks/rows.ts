@@ -44,12 +44,20 @@ export const cellsAt = (rows: readonly Row[], column: number) =>
   rows.map(({ cells }) => cells.at(column) ?? "");
 
 export const widthOf = (rows: readonly Row[]) =>
-  Math.max(0, ...rows.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
+  Math.max(0, ...rows.map(({ cells }) => cells.map(isFilled).lastIndexOf(true) + 1));
+
+/** A spreadsheet shows 15 digits, so =0.1+0.2 ties with 0.3 there. */
+export const withSheetDigits = (value: number) =>
+  Number.isInteger(value) ? value : Number(value.toPrecision(15));
+
+/** Drops a footnote's mark from the end, as in `12*`, `12†` or Wikipedia's `12[3]`. A mark that stands alone stays. */
+export const withoutFootnote = (text: string) =>
+  text.replace(/(?<=[^*†‡ ]) ?(?:[*†‡]{1,3}|(?:\[(?:\d{1,3}|note \d{1,2})\]){1,5})$/, "");
 
 /** What people write where they have no value, and what a formula that fails leaves. */
 export const isMissing = (cell: Cell) =>
   /^(#?n\/?a|n\.a\.?|#(div\/0|value|ref|num)!|null|nan|none|unknown|tb[acd]|[-–—?.]*)$/i.test(
-    String(cell),
+    withoutFootnote(String(cell)),
   );
 
 /** Counts without building anything, as `split` and `match` would. The pattern is global. */
@@ -100,7 +108,7 @@ export function addRow(rows: Row[], line: number, values: readonly unknown[]): v
   if (line > SHEET_ROWS) throw tooManyLines();
   if (values.length > SHEET_COLUMNS) throw tooManyColumns();
   const cells = Array.from(values, toCell);
-  const width = cells.findLastIndex(isFilled) + 1;
+  const width = cells.map(isFilled).lastIndexOf(true) + 1;
   if (width > MAX_COLUMNS) throw tooManyColumns();
   if (width > 0) rows.push({ line, cells: cells.slice(0, MAX_COLUMNS) });
   if (rows.length > MAX_ROWS) throw tooManyCards();

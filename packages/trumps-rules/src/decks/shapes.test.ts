@@ -25,6 +25,18 @@ test.each([
   expect([headingsOf(read(text)), cardsOf(read(text))]).toEqual(["Legs", "Ant 6, Emu 2"]);
 });
 
+test.each(["31*", "31 **", "31†", "31[2]", "31 kn[1][note 2]"])("the footnote of %s changes no value", (cell) => {
+  const deck = read(`Name,Speed (kn)\nPuffin*,${cell}\nLimpet,9`);
+  expect(cardsOf(deck)).toBe("Puffin* 31, Limpet 9");
+  expect(deck.notes).toContain(`In "Speed (kn)", footnote marks were ignored, as in "${cell}".`);
+});
+
+test("a gap with a footnote is still a gap", () => {
+  const text = "Name,Speed\nPuffin,N/A*\nLimpet,9\nOtter,17";
+  expect(fault(text).gaps["skip-cards"].cards).toBe(2);
+  expect(read(text, { gaps: "skip-cards" }).notes.join()).toMatch(/footnote marks.*N\/A\*/);
+});
+
 test("rows in JSON take its title", () => {
   const deck = read('{"title":"Boats","cards":[["Skiff",4,2],["Punt",7,3]]}');
   expect([deck.theme.name, cardsOf(deck)]).toEqual(["Boats", "Skiff 4 2, Punt 7 3"]);

@@ -15,7 +15,7 @@ import { catchFault, Fault } from "./fault.js";
 import { markShownBy } from "./figure.js";
 import { refuseGaps, skipCardsWithGaps, skipColumnsWithGaps } from "./gaps.js";
 import { distinct, readHeading } from "./headings.js";
-import { isMissing } from "./rows.js";
+import { isMissing, withoutFootnote } from "./rows.js";
 import { readSpecial } from "./special.js";
 import type { Table } from "./table.js";
 
@@ -26,6 +26,7 @@ export function deckFromTable(
   untitled: string,
 ): Result<Deck, DeckError> {
   const found = readColumns(table, options, notes);
+  notes.push(...found.flatMap(noteFootnotes));
   const read = options.gaps === "skip-columns" ? skipColumnsWithGaps(found, notes) : found;
   const columns = read.map(({ heading, role, reason, canBeCategory, better }) => ({
     heading,
@@ -41,6 +42,12 @@ export function deckFromTable(
     const theme = checkedTheme({ name, ...readCards(whole.table, whole.columns, options, notes) });
     return ok({ theme, notes, ...known });
   }, known);
+}
+
+function noteFootnotes({ role, heading, cells }: Column): string[] {
+  const marked = cells.map(String).find((text) => text !== withoutFootnote(text));
+  if (role !== "category" || !marked) return [];
+  return [`In ${describe(heading)}, footnote marks were ignored, as in ${describe(marked)}.`];
 }
 
 export function checkedTheme(input: unknown): Theme {

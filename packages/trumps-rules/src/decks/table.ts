@@ -174,14 +174,14 @@ const repeats = (row: Row, header: Row) => row.cells.join() === header.cells.joi
 
 /** Drops totals and remarks from the end. A lone name straight under the cards is a card with gaps. */
 function withoutFootnotes(rows: readonly Row[], top: Row): readonly Row[] {
-  const last = rows.findLastIndex((row, index) => {
+  const areCards = rows.map((row, index) => {
     const first = String(row.cells.find(isFilled));
     if (/^((grand )?totals?|sum|summe|gesamt|average|mean):?$/i.test(first)) return false;
     if (row.cells.some(readFigure)) return true;
     const apart = row.line > (rows[index - 1] ?? top).line + 1;
     return !(/^[#*(]|:|\.$/.test(first) || (apart && countFilled(row) === 1));
   });
-  return rows.slice(0, last + 1);
+  return rows.slice(0, areCards.lastIndexOf(true) + 1);
 }
 
 /** A cell too many moves each value after it into the wrong column. */
