@@ -33,10 +33,15 @@ test("values may be keyed by name, and then the categories need no list", () => 
   expect(parseTheme({ name: "Boats", cards }).value).toEqual({
     name: "Boats",
     categories: [{ name: "speed" }, { name: "crew" }],
-    cards: [{ name: "Puffin", values: [31, 4] }, { name: "Limpet", values: [9, 3] }],
+    cards: [
+      { name: "Puffin", values: [31, 4] },
+      { name: "Limpet", values: [9, 3] },
+    ],
   });
   expect(new Ajv2020().validate(jsonSchema, { name: "Boats", cards })).toBe(true);
-  expect(parseTheme(withCard({ values: { Height: 1, Hight: 2 } })).error.field).toBe("cards[0].values.Hight");
+  expect(parseTheme(withCard({ values: { Height: 1, Hight: 2 } })).error.field).toBe(
+    "cards[0].values.Hight",
+  );
 });
 
 test("reads the current form", () => {

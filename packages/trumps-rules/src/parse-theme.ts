@@ -25,7 +25,9 @@ export function parseTheme(input: unknown): Result<Theme, ParseError> {
   if (!isRecord(input))
     return refuse("invalid", mustBe("A theme", "an object", input), { field: "" });
   const numbered = "theme" in input || isRecord(input.categories);
-  return attempt(() => (numbered ? checkNumberedTheme(input) : checkTheme(withCategories(input), "")));
+  return attempt(() =>
+    numbered ? checkNumberedTheme(input) : checkTheme(withCategories(input), ""),
+  );
 }
 
 /** Values that are keyed by name tell the categories, so such a theme need not list them. */

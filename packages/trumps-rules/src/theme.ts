@@ -114,7 +114,9 @@ function checkCard(input: unknown, field: string, categories: readonly Category[
       const value = byName ? byName[category.name] : (values as unknown[])[index];
       if (typeof value === "number" && Math.abs(value) <= MAX_VALUE) return value || 0; // JSON has no -0.
       const place = byName ? within(listed, category.name) : `${listed}[${index}]`;
-      return naming("Category", category, () => reject(place, "a number from -1e15 to 1e15", value));
+      return naming("Category", category, () =>
+        reject(place, "a number from -1e15 to 1e15", value),
+      );
     }),
   };
 }

@@ -4,8 +4,7 @@ import { zip } from "../../test/decks/xlsx.js";
 import { unwrap } from "../index.js";
 import { parseDeckFile } from "./index.js";
 
-const open = (name, bytes, options?) =>
-  parseDeckFile({ name, bytes }, options);
+const open = (name, bytes, options?) => parseDeckFile({ name, bytes }, options);
 const robots = readFileSync(new URL("../../test/decks/robots.xlsx", import.meta.url));
 const cakes = "Nom;Prix (€)\nTarte;4\nCrème d’or;6";
 
@@ -40,9 +39,7 @@ test("a spreadsheet gives its first sheet of cards, or the one that is named", (
     ],
   });
   expect(notes[0]).toBe('Of the sheets "Read me", "Robots", "Spares", only "Robots" was read.');
-  expect(unwrap(open("a.xlsx", robots, { sheet: "Spares" })).theme.cards[0].name).toBe(
-    "Bolt",
-  );
+  expect(unwrap(open("a.xlsx", robots, { sheet: "Spares" })).theme.cards[0].name).toBe("Bolt");
   expect(open("a.xlsx", robots, { sheet: "Cars" }).error.code).toBe("invalid-option");
 });
 

@@ -56,26 +56,30 @@ export function parseDeckRows(
   return catchFault(() => deckFromRows(bareRows(rows), options, UNTITLED));
 }
 
-export function deckFromText(marked: string, options: DeckOptions, untitled: string): Result<Deck, DeckError> {
-    checkOptions(options);
-    checkSize(marked.length);
-    // A chat's code fence is blanked, so that the lines keep their numbers.
-    const text = marked
-      .replace(/^\ufeff/, "")
-      .replace(/^```\w*$/m, "")
-      .replace(/^```$/m, "");
-    const notes: string[] = [];
-    if (!looksLikeJson(text)) {
-      const table = findTable(splitText(text, options, notes), "line", options, notes);
-      return deckFromTable(table, options, notes, untitled);
-    }
-    const data = readJson(text);
-    if (isTheme(data)) return ok(deckFromTheme(data, options));
-    const listed = findRows(data, notes);
-    const table = listed
-      ? findTable(bareRows(listed.rows), "row", options, notes)
-      : tableOfRecords(data, notes);
-    return deckFromTable(table, options, notes, listed?.title ?? untitled);
+export function deckFromText(
+  marked: string,
+  options: DeckOptions,
+  untitled: string,
+): Result<Deck, DeckError> {
+  checkOptions(options);
+  checkSize(marked.length);
+  // A chat's code fence is blanked, so that the lines keep their numbers.
+  const text = marked
+    .replace(/^\ufeff/, "")
+    .replace(/^```\w*$/m, "")
+    .replace(/^```$/m, "");
+  const notes: string[] = [];
+  if (!looksLikeJson(text)) {
+    const table = findTable(splitText(text, options, notes), "line", options, notes);
+    return deckFromTable(table, options, notes, untitled);
+  }
+  const data = readJson(text);
+  if (isTheme(data)) return ok(deckFromTheme(data, options));
+  const listed = findRows(data, notes);
+  const table = listed
+    ? findTable(bareRows(listed.rows), "row", options, notes)
+    : tableOfRecords(data, notes);
+  return deckFromTable(table, options, notes, listed?.title ?? untitled);
 }
 
 export function deckFromRows(rows: readonly Row[], options: DeckOptions, untitled: string) {

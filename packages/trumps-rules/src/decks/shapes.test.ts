@@ -25,11 +25,14 @@ test.each([
   expect([headingsOf(read(text)), cardsOf(read(text))]).toEqual(["Legs", "Ant 6, Emu 2"]);
 });
 
-test.each(["31*", "31 **", "31†", "31[2]", "31 kn[1][note 2]"])("the footnote of %s changes no value", (cell) => {
-  const deck = read(`Name,Speed (kn)\nPuffin*,${cell}\nLimpet,9`);
-  expect(cardsOf(deck)).toBe("Puffin* 31, Limpet 9");
-  expect(deck.notes).toContain(`In "Speed (kn)", footnote marks were ignored, as in "${cell}".`);
-});
+test.each(["31*", "31 **", "31†", "31[2]", "31 kn[1][note 2]"])(
+  "the footnote of %s changes no value",
+  (cell) => {
+    const deck = read(`Name,Speed (kn)\nPuffin*,${cell}\nLimpet,9`);
+    expect(cardsOf(deck)).toBe("Puffin* 31, Limpet 9");
+    expect(deck.notes).toContain(`In "Speed (kn)", footnote marks were ignored, as in "${cell}".`);
+  },
+);
 
 test("a gap with a footnote is still a gap", () => {
   const text = "Name,Speed\nPuffin,N/A*\nLimpet,9\nOtter,17";

@@ -5,7 +5,9 @@ const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 const relationships = (targets) =>
-  `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${Object.entries(targets)
+  `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${Object.entries(
+    targets,
+  )
     .map(([type, path]) => `<Relationship Id="${type}" Type="${OFFICE}/${type}" Target="${path}"/>`)
     .join("")}</Relationships>`;
 
@@ -22,7 +24,8 @@ export function partsOf(rows, { format = 0, texts = "", settings = "" } = {}) {
     (cells, row) =>
       `<row r="${row + 1}">${cells.map((value, at) => cell(value, "ABCDEF"[at] + (row + 1))).join("")}</row>`,
   );
-  const [id, code] = typeof format === "number" ? [format, ""] : [164, format.replaceAll('"', "&quot;")];
+  const [id, code] =
+    typeof format === "number" ? [format, ""] : [164, format.replaceAll('"', "&quot;")];
   return {
     "_rels/.rels": relationships({ officeDocument: "xl/workbook.xml" }),
     "xl/_rels/workbook.xml.rels": relationships({
@@ -40,6 +43,8 @@ export function partsOf(rows, { format = 0, texts = "", settings = "" } = {}) {
 /** Zips the parts, after passing each path and each part's XML through `change`. */
 export const zip = (parts, change = (text) => text) =>
   zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [change(path), strToU8(change(xml))])),
+    Object.fromEntries(
+      Object.entries(parts).map(([path, xml]) => [change(path), strToU8(change(xml))]),
+    ),
     { level: 0 },
   );

@@ -1,5 +1,13 @@
 // A spreadsheet stores 67% as 0.67 and 1:05 as a fraction of a day. The cell's format tells what is shown.
-import { format, getFormatFromId, getFormatInfo, parseValue, round, tokenize, type Token } from "numfmt";
+import {
+  format,
+  getFormatFromId,
+  getFormatInfo,
+  parseValue,
+  round,
+  tokenize,
+  type Token,
+} from "numfmt";
 import { Measure, tidy, withSheetDigits, type Cell } from "../rows.js";
 
 const SECONDS_A_DAY = 86_400;
@@ -49,14 +57,17 @@ export function showNumber(value: number, pattern: string, from1904: boolean): S
 /** A duration is a number. A date or a time of day is text, and so no category, unless only its year is shown. */
 function showTime(days: number, tokens: readonly Token[], from1904: boolean): Shown {
   const ofType = (...types: Token["type"][]) => tokens.filter(({ type }) => types.includes(type));
-  const fields = ofType("DATETIME", "DURATION").map(({ value }) => value.toLowerCase()).join("");
+  const fields = ofType("DATETIME", "DURATION")
+    .map(({ value }) => value.toLowerCase())
+    .join("");
   const isElapsed = ofType("DURATION").length > 0;
   if (!isElapsed && /[^hms]|mmm|^m+$/.test(fields)) {
     const date = format("yyyy-mm-dd", days + (from1904 ? DAYS_TO_1904 : 0));
     return { cell: /^y+$/.test(fields) ? parseInt(date) : date };
   }
   // LibreOffice shows a lap that is typed as 0:01:05 as 12:01:05 AM, so seconds make it a duration.
-  if (ofType("AMPM").length > 0 && !fields.includes("s")) return { cell: format("h:mm AM/PM", days) };
+  if (ofType("AMPM").length > 0 && !fields.includes("s"))
+    return { cell: format("h:mm AM/PM", days) };
 
   // Without brackets, as in [h], the first field wraps round: mm:ss shows neither hours nor days.
   const wrapsAt = fields.includes("h") ? SECONDS_A_DAY : fields.includes("m") ? 3600 : 60;

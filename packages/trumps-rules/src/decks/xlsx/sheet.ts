@@ -40,17 +40,28 @@ export function readSheet(path: string, read: ReadPart, context: SheetContext) {
     if (cell === "" && !isUnsaved) return;
     const address = () => `cell ${lettersOf(column)}${line}`;
     if (hiddenColumns[column] || (parent && isHidden(parent))) {
-      noteOnce("hidden", () => `Hidden rows and columns were left out, starting with ${address()}.`);
+      noteOnce(
+        "hidden",
+        () => `Hidden rows and columns were left out, starting with ${address()}.`,
+      );
     } else if (column === MAX_COLUMNS) {
       throw tooManyColumns(` The ${address()} is past them.`);
     } else if (column > MAX_COLUMNS) {
-      noteOnce("far", () => `${describe(String(cell))}, in ${address()}, was left out with all that is so far to the right.`);
+      noteOnce(
+        "far",
+        () =>
+          `${describe(String(cell))}, in ${address()}, was left out with all that is so far to the right.`,
+      );
     } else if (isUnsaved) {
       noteOnce(`formula ${column}`, () => unsavedFormulas(address(), rows, column));
     } else {
       cells[column] = cell;
       if (rounded)
-        noteOnce("rounded", () => `Numbers are rounded as the sheet shows them, such as ${String(cell)} in ${address()}.`);
+        noteOnce(
+          "rounded",
+          () =>
+            `Numbers are rounded as the sheet shows them, such as ${String(cell)} in ${address()}.`,
+        );
     }
   }
 
@@ -115,7 +126,9 @@ function placeOf(address: string) {
 }
 
 const lettersOf = (column: number): string =>
-  column < 0 ? "" : lettersOf(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
+  column < 0
+    ? ""
+    : lettersOf(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
 
 /** A number that is merged downwards belongs to each of its cards. What is merged across may head several columns. */
 function withMerges(rows: readonly Row[], merges: readonly string[]): Row[] {

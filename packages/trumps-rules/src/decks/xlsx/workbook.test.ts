@@ -13,11 +13,23 @@ const read = (parts, change?) => unwrap(open(zip(parts, change)));
 const cardsOf = ({ theme }) => theme.cards.map(({ name, values }) => [name, ...values].join(" "));
 
 const SHEET = "xl/worksheets/sheet1.xml";
-const boats = [["Name", "Speed"], ["Puffin", 31], ["Limpet", 9]];
+const boats = [
+  ["Name", "Speed"],
+  ["Puffin", 31],
+  ["Limpet", 9],
+];
 
 /** The value and unit that one cell gives, or nothing if its column is no category. */
 function shown(cell, settings) {
-  const { theme } = read(partsOf([["Name", "Size", "Stat"], ["Oak", "7", cell]], settings));
+  const { theme } = read(
+    partsOf(
+      [
+        ["Name", "Size", "Stat"],
+        ["Oak", "7", cell],
+      ],
+      settings,
+    ),
+  );
   return [theme.cards[0].values[1], theme.categories[1]?.unit];
 }
 
@@ -90,9 +102,24 @@ test.each([
   expect(shown(stored, { format })).toEqual([value, unit]);
 });
 
-test.each(["d-mmm", "h:mm AM/PM", '[$-411]ggge"年"', 14, 22, 27, 31, 34, 35, 36, 50, 55, 58, 71, 81])(
-  "the format %s is a date or a time of day, and so no category",
-  (format) => expect(shown(43_831.4, { format })).toEqual([undefined, undefined]),
+test.each([
+  "d-mmm",
+  "h:mm AM/PM",
+  '[$-411]ggge"年"',
+  14,
+  22,
+  27,
+  31,
+  34,
+  35,
+  36,
+  50,
+  55,
+  58,
+  71,
+  81,
+])("the format %s is a date or a time of day, and so no category", (format) =>
+  expect(shown(43_831.4, { format })).toEqual([undefined, undefined]),
 );
 
 test("a time that hides part of its number says so", () => {
@@ -101,13 +128,15 @@ test("a time that hides part of its number says so", () => {
   );
 });
 
-test.each([["true", 2018], ["1", 2018], ["false", 2014], ["0", 2014]])(
-  'under date1904="%s", day 42,000 is in %i',
-  (flag, year) => {
-    const settings = `<workbookPr date1904="${flag}"/>`;
-    expect(shown(42_000, { format: "yyyy", settings })[0]).toBe(year);
-  },
-);
+test.each([
+  ["true", 2018],
+  ["1", 2018],
+  ["false", 2014],
+  ["0", 2014],
+])('under date1904="%s", day 42,000 is in %i', (flag, year) => {
+  const settings = `<workbookPr date1904="${flag}"/>`;
+  expect(shown(42_000, { format: "yyyy", settings })[0]).toBe(year);
+});
 
 test.each([
   ["2019-05-01T00:00:00Z", "yyyy", 2019],
@@ -118,8 +147,13 @@ test.each([
 });
 
 test("a text is its runs, without phonetic readings, and with its escapes undone", () => {
-  const runs = '<r><t>東</t></r><r><t>京 &amp;_x0020_&#128512;</t></r><rPh sb="0" eb="2"><t>トウキョウ</t></rPh>';
-  const rows = [boats[0], [`<c t="inlineStr"><is>${runs}</is></c>`, 31], ['<c t="s"><v>1</v></c>', 9]];
+  const runs =
+    '<r><t>東</t></r><r><t>京 &amp;_x0020_&#128512;</t></r><rPh sb="0" eb="2"><t>トウキョウ</t></rPh>';
+  const rows = [
+    boats[0],
+    [`<c t="inlineStr"><is>${runs}</is></c>`, 31],
+    ['<c t="s"><v>1</v></c>', 9],
+  ];
   expect(cardsOf(read(partsOf(rows, { texts: `<si><t/></si><si>${runs}</si>` })))).toEqual([
     "東京 & 😀 31",
     "東京 & 😀 9",
@@ -129,35 +163,83 @@ test("a text is its runs, without phonetic readings, and with its escapes undone
 test.each([
   ["cells with no address", (xml) => xml.replace(/<c r="\w+"/g, "<c")],
   ["no addresses at all", (xml) => xml.replace(/ r="\w+"/g, "")],
-  ["65,000 empty rows", (xml) => xml.replace("</sheetData>", `${'<row ht="12.8" hidden="false" customHeight="false" collapsed="false" outlineLevel="0" customFormat="false"/>'.repeat(65_000)}$&`)],
-  ["other prefixes", (xml) => xml.replace(/<(\/?)(?=\w)/g, "<$1x:").replace("xmlns=", "xmlns:x=").replace("xmlns:r", "xmlns:rel").replace("r:id", "rel:id")],
-  ["the namespaces of Strict", (xml) => xml.replace(/schemas.openxmlformats.org\/(officeDocument|spreadsheetml)\/2006/g, "purl.oclc.org/ooxml/$1")],
-  ["single quotation marks, and spaces", (xml) => xml.replaceAll('="', " = '").replaceAll('"', "'")],
+  [
+    "65,000 empty rows",
+    (xml) =>
+      xml.replace(
+        "</sheetData>",
+        `${'<row ht="12.8" hidden="false" customHeight="false" collapsed="false" outlineLevel="0" customFormat="false"/>'.repeat(65_000)}$&`,
+      ),
+  ],
+  [
+    "other prefixes",
+    (xml) =>
+      xml
+        .replace(/<(\/?)(?=\w)/g, "<$1x:")
+        .replace("xmlns=", "xmlns:x=")
+        .replace("xmlns:r", "xmlns:rel")
+        .replace("r:id", "rel:id"),
+  ],
+  [
+    "the namespaces of Strict",
+    (xml) =>
+      xml.replace(
+        /schemas.openxmlformats.org\/(officeDocument|spreadsheetml)\/2006/g,
+        "purl.oclc.org/ooxml/$1",
+      ),
+  ],
+  [
+    "single quotation marks, and spaces",
+    (xml) => xml.replaceAll('="', " = '").replaceAll('"', "'"),
+  ],
   ["indented XML", (xml) => xml.replaceAll("><", ">\r\n  <")],
   ["comments and CDATA", (xml) => xml.replace("Puffin", "<![CDATA[Puf]]><!-- <t>no</t> -->fin")],
   ["paths from the root", (xml) => xml.replace(/Target="(xl\/)?/g, 'Target="/xl/')],
   ["paths that step up", (xml) => xml.replace('Target="worksheets', 'Target="./../xl/worksheets')],
-  ["parts in other places", (text) => text.replace("xl/", "book/").replace("workbook.xml", "main.xml")],
+  [
+    "parts in other places",
+    (text) => text.replace("xl/", "book/").replace("workbook.xml", "main.xml"),
+  ],
   ["paths in another case", (text) => text.replace(/^xl\/.*/, (path) => path.toUpperCase())],
   ["backslashes in the zip", (text) => (text.startsWith("<") ? text : text.replaceAll("/", "\\"))],
 ])("a workbook with %s is read like any other", (_, change) => {
   expect(cardsOf(read(partsOf(boats), change))).toEqual(["Puffin 31", "Limpet 9"]);
 });
 
-test.each([['hidden="1"', 1], ['hidden="true"', 1], ['ht="0"', 1], ['hidden="0"', 2], ['hidden="false"', 2]])(
-  "a row with %s leaves %i of two cards",
-  (attribute, count) => {
-    const deck = read(partsOf(boats), (xml) => xml.replace('<row r="3"', `$& ${attribute}`));
-    expect(deck.theme.cards).toHaveLength(count);
-  },
-);
+test.each([
+  ['hidden="1"', 1],
+  ['hidden="true"', 1],
+  ['ht="0"', 1],
+  ['hidden="0"', 2],
+  ['hidden="false"', 2],
+])("a row with %s leaves %i of two cards", (attribute, count) => {
+  const deck = read(partsOf(boats), (xml) => xml.replace('<row r="3"', `$& ${attribute}`));
+  expect(deck.theme.cards).toHaveLength(count);
+});
 
 test("formulas with no saved result are named, whether or not a deck is left", () => {
   const unsaved = "<c><f>B2*2</f><v></v></c>";
   const advice = /Formulas under "Value" have no saved result, .* save it again/;
-  const deck = read(partsOf([["Name", "Crew", "Value"], ["Puffin", 4, unsaved], ["Limpet", 3, unsaved]]));
-  expect([cardsOf(deck), deck.notes[0]]).toEqual([["Puffin 4", "Limpet 3"], expect.stringMatching(advice)]);
-  const { error } = open(zip(partsOf([["Name", "Value"], ["Puffin", 4], ["Limpet", unsaved]])));
+  const deck = read(
+    partsOf([
+      ["Name", "Crew", "Value"],
+      ["Puffin", 4, unsaved],
+      ["Limpet", 3, unsaved],
+    ]),
+  );
+  expect([cardsOf(deck), deck.notes[0]]).toEqual([
+    ["Puffin 4", "Limpet 3"],
+    expect.stringMatching(advice),
+  ]);
+  const { error } = open(
+    zip(
+      partsOf([
+        ["Name", "Value"],
+        ["Puffin", 4],
+        ["Limpet", unsaved],
+      ]),
+    ),
+  );
   expect(error.message).toMatch(advice);
 });
 
@@ -183,7 +265,11 @@ describe("limits", () => {
 
 test.each([
   ["a zip that is cut short", karts.subarray(0, 900), /zip/],
-  ["a sheet that is cut short", zip(partsOf(boats), (xml) => xml.replace(/<row r="3".*/, "")), /cut short/],
+  [
+    "a sheet that is cut short",
+    zip(partsOf(boats), (xml) => xml.replace(/<row r="3".*/, "")),
+    /cut short/,
+  ],
   ["a lost text", zip(partsOf([['<c t="s"><v>7</v></c>']])), /no shared text 7/],
   ["endless nesting", zip({ ...partsOf(boats), [SHEET]: "<a>".repeat(1000) }), /nested/],
 ])("%s is explained without the library's words", (_, bytes, detail) => {
