@@ -94,7 +94,7 @@ export interface Game<T extends GameTypes = GameTypes> {
    * @defaultValue "win"
    */
   readonly playsFor?: "win" | "score" | undefined;
-  /** The state before any action, chance's included, so it holds no secret. */
+  /** The state before anything has happened. Nothing has been dealt yet, so it holds no secret. */
   readonly initial: T["state"];
   /** Who acts next, or how the game ended. */
   turn(state: T["state"]): Turn<T["reason"]>;
@@ -102,7 +102,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   legalActions(state: T["state"], seat: Seat): readonly T["action"][];
   /** Draws chance's action, on chance's turn. */
   sampleChance(state: T["state"], random: Random): T["outcome"];
-  /** All that chance may do now: empty when it is not its turn, `undefined` if too much to list. */
+  /** All that chance may do now. It is empty on a player's turn, and `undefined` if the list would be too long. */
   chanceOutcomes(state: T["state"]): readonly WeightedOutcome<T["outcome"]>[] | undefined;
   /** Plays one action. It refuses a wrong or malformed one, and never throws. */
   apply(
@@ -111,9 +111,9 @@ export interface Game<T extends GameTypes = GameTypes> {
     action: T["action"] | T["outcome"],
   ): Result<Transition<T["state"], T["event"]>, T["refusal"]>;
   /**
-   * {@link Game.apply}, but quicker, for an action that the game itself gave: one from `legalActions` or
-   * `sampleChance` in this state, or a player's from `parseAction`. It need not check that the action is
-   * well formed, or that the outcome is possible. Matches use it where a game has it.
+   * A quicker {@link Game.apply}, which matches use if the game has it. It is only given actions that
+   * came from the game itself: from `legalActions` or `sampleChance` in this state, or a player's action
+   * from `parseAction`. So it need not check that the action is well formed, or the outcome possible.
    */
   applyTrusted?(
     state: T["state"],
@@ -148,8 +148,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The `type` of each action that `legalActions` may list, so that `simulate` can tell which never came up. */
   readonly actionTypes?: readonly string[] | undefined;
   /**
-   * The codes of refusals for actions that an earlier release accepted, though they changed nothing.
-   * In a saved match, such an action loads as a step that does nothing.
+   * Refusal codes that do not stop a saved match from loading. List a code here if an earlier release
+   * accepted the action and did nothing, so that old saves may hold it. It loads as a step with no effect.
    */
   readonly ignoredInSaves?: readonly string[] | undefined;
 }
@@ -160,7 +160,7 @@ export type StateOf<G extends Game> = G["initial"];
 /** What a game shows to one viewer. */
 export type ViewOf<G extends Game> = ReturnType<G["view"]>;
 
-/** What a game lists for its players to do. A {@link Move} may also hold what it does not list. */
+/** The actions that `legalActions` lists. A {@link Move} may also hold others, such as resigning. */
 export type ActionOf<G extends Game> = ReturnType<G["legalActions"]>[number];
 
 /** What chance does in a game. */
@@ -172,7 +172,7 @@ export type EventOf<G extends Game> = Parameters<G["viewEvent"]>[0];
 /** How a game refuses an action. */
 export type RefusalOf<G extends Game> = Extract<ReturnType<G["apply"]>, { ok: false }>["error"];
 
-/** Giving up, which every game here accepts at any time, and none lists. */
+/** Giving up. Every game here accepts it at any time, though `legalActions` does not list it. */
 export interface Resign {
   /** Tells it from the game's other actions. */
   readonly type: "resign";

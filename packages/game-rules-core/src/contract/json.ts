@@ -5,7 +5,7 @@ export const withoutMinusZero = (number: number) => number + 0;
 export function copyJson<T>(value: T): T {
   if (!isObject(value)) return value === 0 ? (0 as T) : value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
-  // A schema may give a Date.
+  // An action that was parsed by a schema may hold a Date, which JSON stores as text.
   if (typeof value.toJSON === "function") return (value.toJSON as () => T)();
   const copy: Record<string, unknown> = { ...value };
   for (const key in copy) {
@@ -15,7 +15,10 @@ export function copyJson<T>(value: T): T {
   return copy as T;
 }
 
-/** Ignores the order of keys, and looks no deeper than `known` goes, so `other` can be anything. */
+/**
+ * Deep equality, ignoring the order of keys. It descends only as far as `known` does, so `other` may be
+ * untrusted, however deep or circular it is.
+ */
 export function sameJson(known: unknown, other: unknown): boolean {
   if (known === other) return true;
   if (!isObject(known) || !isObject(other)) return false;

@@ -21,8 +21,8 @@ export interface GameLoader<G extends Game> extends RulesVersion<G> {
 }
 
 /**
- * The same loader or rulebook, but it keeps the last 32 games that it created, and neither checks nor
- * creates one of them again. It is for a server, where many matches share a few set-ups.
+ * Wraps a loader or rulebook so that it remembers the last 32 games that it created. When one of their
+ * set-ups comes again, it gives the same game with no further work. It is for a server, where many matches share a few set-ups.
  *
  * @example
  * ```ts

@@ -128,7 +128,7 @@ export function checkSeed(seed: number): number {
   throw new RangeError(`seed must be a safe whole number, not ${describe(seed)}.`);
 }
 
-/** One of a seed's unrelated sequences. */
+/** A seed has many independent sequences of numbers, called streams. This gives one of them. */
 export function randomStream(seed: number, stream: number): Random {
   return new Sfc32(seed, stream);
 }
@@ -147,6 +147,6 @@ export function randomStream(seed: number, stream: number): Random {
  * ```
  */
 export function seededRandom(seed: number): Random {
-  // Matches count their streams from 1, so a bot given the match's seed learns nothing of its dice.
+  // Matches use streams 1 and up. So a bot that is given the match's seed does not get the match's dice.
   return randomStream(checkSeed(seed), 0);
 }

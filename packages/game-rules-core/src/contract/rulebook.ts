@@ -31,8 +31,8 @@ export interface Rulebook<G extends Game = Game, Phrases = object> extends GameL
   /** How many can play. */
   readonly seats: SeatRange;
   /**
-   * How many turns' time each seat's first move is worth, where it takes longer than the rest, as
-   * placing a fleet does.
+   * With a turn clock, each seat gets this many times the usual time for its first move. It is for a
+   * first move that takes long, such as placing a fleet.
    *
    * @defaultValue 1
    */
@@ -41,7 +41,7 @@ export interface Rulebook<G extends Game = Game, Phrases = object> extends GameL
    * A set-up for these players.
    *
    * @param names - By seat.
-   * @param options - Untrusted. They pick a variant, and none are needed.
+   * @param options - Optional, and checked, so they may come from a user. They pick a variant.
    */
   setupFor(names: readonly string[], options?: unknown): Result<G["setup"], ParseError>;
   /** Computer players, by level. Each is an {@link AskingBot}, and plays under any set-up. */

@@ -19,7 +19,7 @@ export type LoadError = ParseError<
   "invalid" | "wrong-game" | "unsupported-version" | "illegal-action"
 >;
 
-/** What loading may need besides the saved match. */
+/** The options of {@link loadMatch}. */
 export interface LoadOptions {
   /**
    * The source of chance from here on, unless the match is seeded or manual.
@@ -120,7 +120,7 @@ function unsupported(field: string, found: number, known: number) {
   return refuse("unsupported-version", message, { field });
 }
 
-/** A saved match is written by a program, so a key that is not known is a later release's. */
+/** Nobody types a saved match, so an unknown key means that a later release wrote it, and is no typo. */
 function unreadable({ field, message, unknownKey }: ParseError): Failure<LoadError> {
   if (!unknownKey) return refuse("invalid", message, { field });
   const later = `${field} is not known to this release, so a later one saved this match.`;

@@ -32,7 +32,7 @@ export interface Match<G extends Game = Game> {
   readonly "~history": () => unknown;
 }
 
-/** What a move may say besides its action. */
+/** The options of {@link play}. */
 export interface PlayOptions<G extends Game = Game> {
   /** The `match.revision` that the move was made on. For a player's own revision, use `playAt`. */
   readonly revision?: number | undefined;
@@ -40,7 +40,7 @@ export interface PlayOptions<G extends Game = Game> {
   readonly outcome?: OutcomeOf<G> | undefined;
 }
 
-/** An action that the compiler checks, or `unknown` input, which only the rules can check. */
+/** A typed action must be one of the game's. An `unknown` one compiles, and is checked when it is played. */
 export type ActionInput<G extends Game, Input> = unknown extends Input
   ? Input
   : Move<G>["action"] | Resign;
@@ -139,7 +139,7 @@ export function playChance(game: Game, history: History): History {
     // Each draw has a stream of its own, so a seeded match needs no generator state to go on.
     const random = "seed" in chance ? randomStream(chance.seed, history.draws + 1) : chance.random;
     const outcome = game.sampleChance(history.state, random);
-    // A caller's own Random may break its promise, so what it led to is parsed.
+    // A caller's own Random could give a number out of range, so its outcome gets the full checks.
     const result =
       "seed" in chance
         ? applyTrusted(game, history.state, "chance", outcome)
