@@ -8,6 +8,7 @@ import { themeFor } from "./navigation.js";
 import { addPages, pagesAt } from "./pages.js";
 import { foldReExports } from "./re-exports.js";
 import { searchFor } from "./search/sections.js";
+import { documentUnexportedTypes, isUnexported, NOT_EXPORTED } from "./unexported-types.js";
 
 /** @import { Contents } from "./contents.js" */
 /** @import { DeclarationReflection, DefaultThemeRenderContext, ProjectReflection, TypeDocOptions } from "typedoc" */
@@ -20,12 +21,12 @@ const options = {
   disableSources: true,
   disableGit: true,
   excludeExternals: true,
-  validation: { notDocumented: true, notExported: true, invalidLink: true, invalidPath: true },
+  validation: { notDocumented: true, notExported: false, invalidLink: true, invalidPath: true },
   requiredToBeDocumented: [
     ...["Module", "Function", "Class", "Variable", "Interface", "TypeAlias"],
     ...["Property", "Method", "Accessor"],
   ].map((kind) => /** @type {"Module"} */ (kind)),
-  groupOrder: ["Functions", "Classes", "Variables", "*"],
+  groupOrder: ["Functions", "Classes", "Variables", "*", NOT_EXPORTED],
   highlightLanguages: [
     "typescript",
     "tsx",
@@ -92,6 +93,7 @@ export async function buildSite(contents, out) {
   });
   const { converter, renderer } = app;
   const logger = (app.logger = new FaultList());
+  await documentUnexportedTypes(app);
 
   converter.on(Converter.EVENT_CREATE_DECLARATION, (_, member) => showGameType(member), 1000);
   // After TypeDoc's own listener, which would overwrite the home page.
@@ -161,13 +163,13 @@ function playgroundLink(context) {
 }
 
 /**
- * The functions and classes that show no example. An error's class needs none, nor does a deprecated name.
+ * The functions and classes that show no example. An error's class needs none.
  * @param {ProjectReflection} project
  */
 function missingExamples(project) {
   return (project.children ?? [])
     .flatMap((entry) => entry.getChildrenByKind(ReflectionKind.Function | ReflectionKind.Class))
-    .filter((own) => !own.name.endsWith("Error") && !own.isDeprecated())
+    .filter((own) => !own.name.endsWith("Error") && !isUnexported(own))
     .filter(
       (own) => ![own, ...(own.signatures ?? [])].some(({ comment }) => comment?.getTag("@example")),
     )

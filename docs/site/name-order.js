@@ -6,7 +6,7 @@ export const TYPES = ReflectionKind.Interface | ReflectionKind.TypeAlias;
 
 /**
  * On every page of the API, puts the names that the reference's first page links to before the
- * others, and deprecated ones after them.
+ * others.
  * @param {ProjectReflection} project
  * @param {DocumentReflection} firstPage
  */
@@ -19,16 +19,11 @@ export function orderNames(project, firstPage) {
   for (const owner of Object.values(project.reflections)) {
     if (!(owner instanceof ContainerReflection) || !owner.groups) continue;
     const names = owner.groups.flatMap(({ children }) => children);
-    const [first, last] = ["Most used", "Deprecated"].map(
-      (title) => new ReflectionGroup(title, owner),
-    );
+    const first = new ReflectionGroup("Most used", owner);
     first.children = mostUsed.flatMap((wanted) => names.filter((name) => name === wanted));
-    last.children = names.filter((name) => name.isDeprecated());
-
-    const moved = [...first.children, ...last.children];
     for (const group of owner.groups) {
-      group.children = group.children.filter((name) => !moved.includes(name));
+      group.children = group.children.filter((name) => !first.children.includes(name));
     }
-    owner.groups = [first, ...owner.groups, last].filter(({ children }) => children.length > 0);
+    owner.groups = [first, ...owner.groups].filter(({ children }) => children.length > 0);
   }
 }

@@ -1,6 +1,7 @@
 import { DefaultTheme } from "typedoc";
 import { TYPES } from "./name-order.js";
 import { pagesAt } from "./pages.js";
+import { isUnexported } from "./unexported-types.js";
 
 /** @import { DeclarationReflection, NavigationElement, ProjectReflection, Reflection } from "typedoc" */
 /** @import { Contents } from "./contents.js" */
@@ -8,7 +9,7 @@ import { pagesAt } from "./pages.js";
 /**
  * The default theme with this sidebar: the manual, the API reference's first page, each package, and
  * the examples. Under a package come what can be called, then its subpaths, then its types.
- * Deprecated names are left out.
+ * Names that are not exported are left out.
  * @param {Contents} contents
  */
 export function themeFor({ packages, manual, reference, examples }) {
@@ -35,7 +36,7 @@ export function themeFor({ packages, manual, reference, examples }) {
       function branch(entry) {
         const own = (entry.groups ?? [])
           .flatMap(({ children }) => children)
-          .filter((child) => !child.isDeprecated());
+          .filter((child) => !isUnexported(child));
         return {
           ...link(entry),
           children: [
@@ -52,9 +53,10 @@ export function themeFor({ packages, manual, reference, examples }) {
       return [
         ...folder("Manual", pagesAt(project, manual)),
         ...pagesAt(project, [reference]).map(link),
-        ...packages
-          .flatMap(({ name }) => entries.filter((entry) => entry.name === name))
-          .map(branch),
+        ...packages.flatMap(({ name, readme }) => {
+          const entry = entries.find((entry) => entry.name === name);
+          return entry ? branch(entry) : pagesAt(project, [readme]).map(link);
+        }),
         ...folder("Examples", pagesAt(project, examples)),
       ];
     }

@@ -93,7 +93,11 @@ export function addPages({ converter, logger }, project, contents) {
 
   for (const { name, readme } of packages) {
     const entry = project.children?.find((child) => child.name === name);
-    if (!entry) throw new Error(`No entry point says "@module ${name}".`);
+    if (!entry) {
+      // A command has nothing to import, so its README is a page of its own.
+      addMarkdown(readme);
+      continue;
+    }
     // The package's page has a title already.
     entry.readme = parse(readFileSync(readme, "utf8").replace(TITLE, ""), readme);
     files.registerReflection(normalizePath(readme), entry);

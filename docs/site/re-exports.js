@@ -25,15 +25,11 @@ export function foldReExports(project) {
       (child) => child instanceof ReferenceReflection,
     );
     if (references.length === 0) continue;
-    const targets = references
-      .filter((reference) => !reference.isDeprecated())
-      .map((reference) => reference.getTargetReflectionDeep())
-      .filter((target) => !target.isDeprecated());
+    const targets = references.map((reference) => reference.getTargetReflectionDeep());
     const types = targets.filter((target) => target.kindOf(TYPES));
     const values = targets.filter((target) => !types.includes(target));
     for (const reference of references) project.removeReflection(reference);
     entry.groups = entry.groups?.filter(({ children }) => !children[0].isReference());
-    if (targets.length === 0) continue;
 
     const title = `## Also exported, from ${targets[0].parent?.name}\n\n`;
     paragraphs.set(entry, [

@@ -1,9 +1,9 @@
 // Builds the site of a tiny repository, first sound and then with one fault at a time.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "tooling/scratch";
+import { expect, test } from "vitest";
 import { buildSite } from "../site/build-site.js";
 
 const entry = (more = "") =>
@@ -16,21 +16,20 @@ const sound = {
   "docs/rules.md": "# Rules\n\n## Throwing\n\n[Installing](../dice/README.md#install)",
   "dice/README.md": "# dice\n\n## Install\n\n[Home](../README.md)",
   "dice/index.ts": entry(),
+  "roller/README.md": "# dice-roller\n\nA command.",
   "docs/api.md": "# API reference\n\n{@link dice!sides}",
 };
 
 async function build(changes) {
-  const root = mkdtempSync(join(tmpdir(), "site-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder({ ...sound, ...changes });
   const at = (path) => join(root, path);
-  for (const [path, text] of Object.entries({ ...sound, ...changes })) {
-    mkdirSync(dirname(at(path)), { recursive: true });
-    writeFileSync(at(path), text);
-  }
   const contents = {
     root,
     tsconfig: at("tsconfig.json"),
-    packages: [{ name: "dice", readme: at("dice/README.md") }],
+    packages: [
+      { name: "dice", readme: at("dice/README.md") },
+      { name: "dice-roller", readme: at("roller/README.md") },
+    ],
     entryPoints: [at("dice/index.ts")],
     manual: [at("docs/rules.md")],
     reference: at("docs/api.md"),
@@ -60,24 +59,25 @@ test("a link to a test or a bare folder leaves its words, and no page", async ()
   expect(() => read("documents/dice_roll.test.ts.html")).toThrow("ENOENT");
 });
 
-test("an entry's page has the most used names first, and deprecated ones last and nowhere else", async () => {
+test("an entry's page has the most used names first, and unexported types last", async () => {
   const { faults, read } = await build({
     "dice/index.ts": entry(
-      "/** Two. */\nexport const count = 2;\n/** Rolls.\n * @deprecated Throw. */\nexport function roll() {}",
+      "/** A face. */\ntype Face = 1 | 2;\n/** Two. */\nexport const count: Face[] = [2];",
     ),
   });
   expect(faults).toEqual([]);
   expect(read("documents/API_reference.html")).toMatch(/dice\.sides\.html"[^>]*>sides</);
   const order = read("modules/dice.html").matchAll(/<(?:h2|dt) class="[^"]*" id="([^"]*)"/g);
   expect([...order].map(([, id]) => id).join()).toBe(
-    "most-used,sides,variables,count,deprecated,roll",
+    "most-used,sides,variables,count,not-exported,face",
   );
+  expect(read("variables/dice.count.html")).toContain("dice.Face.html");
+  expect(read("types/dice.Face.html")).toContain("cannot be imported");
 
   const [, packed] = read("assets/navigation.js").split('"');
   const sidebar = String(inflateSync(Buffer.from(packed, "base64")));
-  expect(sidebar).toMatch(/API reference.*sides.*count/);
-  expect(sidebar).not.toContain("roll");
-  expect(read("assets/search-sections.js")).toMatch(/"page":"roll"[^}]*"part":"deprecated"/);
+  expect(sidebar).toMatch(/API reference.*sides.*count.*dice-roller/);
+  expect(sidebar).not.toContain("Face");
 });
 
 test("a discriminant needs no comment", async () => {

@@ -9,7 +9,12 @@ const search = createSearch([
   section("Cards", "Shuffling", "Chance puts the deck in order."),
   section("Cards", "Dealing", "Each player gets a hand, with dealHands."),
   section("shuffle", undefined, "Shuffles a deck.", "api"),
-  section("mix", undefined, "Shuffles a deck.", "deprecated"),
+  section(
+    "Contributing",
+    "Shuffling tests",
+    "Shuffle them to find a shuffling fault.",
+    "repository",
+  ),
 ]);
 const found = (query) => search(query).map(({ section }) => section.heading ?? section.page);
 
@@ -27,9 +32,11 @@ test.each([
   expect(found(query)[0]).toBe(first);
 });
 
-test("a deprecated name is found by that name alone", () => {
-  expect(found("shuffles a deck")).not.toContain("mix");
-  expect(found("mix")).toEqual(["mix"]);
+test("a page about working on the repository comes after one for users", () => {
+  expect(found("shuffling").filter((name) => /Shuffling/.test(name))).toEqual([
+    "Shuffling",
+    "Shuffling tests",
+  ]);
 });
 
 test.each(["", "  ", "how do I", "?!", "constructor", "z".repeat(100_000)])(

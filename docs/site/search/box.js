@@ -32,7 +32,7 @@ function load() {
 
 /** @type {(hit: Hit, index: number) => HTMLElement} */
 function resultFor({ section, terms }, index) {
-  const { url, page, heading, entry, part, text, code } = section;
+  const { url, page, heading, entry, text, code } = section;
   const excerpt = excerptOf(text || code, terms).map((piece, at) =>
     at % 2 === 1 ? element("mark", {}, piece) : piece,
   );
@@ -41,7 +41,6 @@ function resultFor({ section, terms }, index) {
     { href: new URL(url, site).href, tabIndex: -1 },
     element("strong", {}, page),
     entry ? ` in ${entry}` : heading ? `: ${heading}` : "",
-    part === "deprecated" ? " (deprecated)" : "",
     element("p", {}, ...excerpt),
   );
   return element("li", { id: `result-${index}`, role: "option", ariaSelected: "false" }, link);

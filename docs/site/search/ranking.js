@@ -17,8 +17,8 @@ import { termsOf, wordsOf } from "./terms.js";
 
 /** @typedef {{ section: Section, terms: string[] }} Hit The terms are those that the section matched. */
 
-/** The hundreds of short API pages would crowd out the manual. A deprecated name is found only by name. */
-const WEIGHTS = { manual: 1, readme: 0.85, api: 0.7, type: 0.5, deprecated: 0 };
+/** The hundreds of short API pages would crowd out the manual. Pages about working on this repository come after those for users. */
+const WEIGHTS = { manual: 1, readme: 0.85, api: 0.7, type: 0.5, repository: 0.5 };
 const CODE_WEIGHT = 0.1;
 const TITLE_WEIGHT = 8;
 const BM25 = { k: 1.2, b: 0.6, d: 0 };
@@ -57,7 +57,7 @@ export function createSearch(sections) {
     // As a field of its own, a title would make a rare word of "play", since few titles have it.
     const title = `${heading ?? page} `.repeat(TITLE_WEIGHT);
     const words = [title, page, under, summary, text].join(" ");
-    if (WEIGHTS[part] > 0) index.add({ id, words, code });
+    index.add({ id, words, code });
   });
 
   return (typed) => {

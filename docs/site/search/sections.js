@@ -5,6 +5,7 @@ import { buildSync } from "esbuild";
 import { parse } from "node-html-parser";
 import { normalizePath, PageEvent, ReflectionKind } from "typedoc";
 import { TYPES } from "../name-order.js";
+import { isUnexported } from "../unexported-types.js";
 
 /** @import { HTMLElement } from "node-html-parser" */
 /** @import { Reflection, Renderer } from "typedoc" */
@@ -12,6 +13,7 @@ import { TYPES } from "../name-order.js";
 /** @import { Section } from "./ranking.js" */
 
 const WITH_README = ReflectionKind.Project | ReflectionKind.Document | ReflectionKind.Module;
+const FOR_CONTRIBUTORS = /\/(docs\/(contributing|releasing)|examples\/benchmarks\/README)\.md$/;
 const SOURCE_LISTING = /^[\w./-]+\.\w+$|^LICENSE$/;
 
 /**
@@ -33,7 +35,7 @@ export function searchFor(renderer, { root, manual }) {
 
     const path = page.project.files.getReflectionPath(page) ?? "";
     const isChapter = page.isProject() || manual.some((chapter) => normalizePath(chapter) === path);
-    const part = isChapter ? "manual" : "readme";
+    const part = FOR_CONTRIBUTORS.test(path) ? "repository" : isChapter ? "manual" : "readme";
     const top = { url, page: page.name, part, summary: summaries.get(path) };
     sections.push(...sectionsOf(prose, /** @type {Section} */ (top)));
   });
@@ -119,10 +121,6 @@ function nameAt(url, page, content) {
   for (const aside of content.querySelectorAll(".tsd-tag, .tsd-member-summaries")) aside.remove();
   const text = textOf(content.querySelectorAll(".tsd-comment > p, .tsd-member > h3"));
   const entry = page.parent?.isProject() ? undefined : page.parent?.name;
-  const part = page.isDeprecated()
-    ? "deprecated"
-    : page.kindOf(TYPES | ReflectionKind.Module)
-      ? "type"
-      : "api";
+  const part = page.kindOf(TYPES | ReflectionKind.Module) || isUnexported(page) ? "type" : "api";
   return { url, page: page.name, entry, part, text, code: textOf(content.querySelectorAll("pre")) };
 }
