@@ -57,6 +57,22 @@ describe("simulate", () => {
     expect(run(undefined)).toEqual({ ...run(true), actions: {} });
   });
 
+  test("lets a bot recall what it would in a match", () => {
+    const recalled = (run) => {
+      const seen = [];
+      run([(_view, _random, turn) => seen.push(turn.recall()) && STEP, stepper]);
+      return seen;
+    };
+    const start = startMatch(createRace({ goal: 3 }), { seed: 1 });
+    const simulated = recalled((bots) => simulate(start, bots, { games: 1, countActions: true }));
+    expect(simulated.at(-1).filter(({ action }) => action)).toHaveLength(2);
+    expect(simulated.at(-1).at(-1)).toEqual(
+      recalled((bots) => playBots(start, bots))
+        .at(-1)
+        .at(-1),
+    );
+  });
+
   test("depends on the seed alone: a bot's own draws do not shift the dice", () => {
     const run = (bot, seed) => simulate(createRace(), [bot, roller], { games: 200, seed });
     expect(run((_, random) => random.int(1, 1) && ROLL, 1)).toEqual(run(roller, 1));

@@ -1,5 +1,6 @@
 import { botError, type AskingBot } from "./bot.js";
-import type { Game, GameOver, StateOf } from "../contract/game.js";
+import type { Game, GameOver, Move, StateOf } from "../contract/game.js";
+import { recall } from "../bots/recall.js";
 import { applyTrusted } from "./history.js";
 import { checkInteger, isRecord } from "../kit/guards.js";
 import type { Match } from "./match.js";
@@ -156,10 +157,10 @@ function actionCounter({ actionTypes = [] }: Game) {
   return {
     watch:
       <G extends Game>(bot: AskingBot<G>): AskingBot<G> =>
-      (view, random, { seat, legalActions }) => {
-        const listed = legalActions();
+      (view, random, turn) => {
+        const listed = turn.legalActions();
         const types = new Set(listed.map(typeOf));
-        const action = bot(view, random, { seat, legalActions: () => listed });
+        const action = bot(view, random, { ...turn, legalActions: () => listed });
         // A bot may also play what is never listed, such as resigning.
         for (const type of types.add(typeOf(action))) countIn(legal, type);
         countIn(played, typeOf(action));
@@ -180,16 +181,21 @@ function playOut<G extends Game>(
   choices: Random,
   maxActions: number,
 ): { turn: GameOver; moves: number } | undefined {
+  const start = state;
+  const history: Move[] = [];
   const turns = bots.map((_, seat) => ({
     seat,
     legalActions: () => game.legalActions(state, seat),
+    recall: () => recall(game, start, history, seat),
   }));
-  for (let actions = 0, moves = 0; ; actions++) {
+  for (let moves = 0; ;) {
     const turn = game.turn(state);
     if (turn.kind === "over") return { turn, moves };
-    if (actions === maxActions) return undefined;
+    if (history.length === maxActions) return undefined;
     if (turn.kind === "chance") {
-      state = unwrap(applyTrusted(game, state, "chance", game.sampleChance(state, chance))).state;
+      const action = game.sampleChance(state, chance);
+      state = unwrap(applyTrusted(game, state, "chance", action)).state;
+      history.push({ actor: "chance", action });
       continue;
     }
     const [seat] = turn.seats;
@@ -197,6 +203,7 @@ function playOut<G extends Game>(
     const result = game.apply(state, seat, action);
     if (!result.ok) throw botError(seat, result.error);
     state = result.value.state;
+    history.push({ actor: seat, action });
     moves++;
   }
 }
