@@ -3,7 +3,6 @@
  * @module nullables/browser
  */
 export * from "../index";
-export { IndexedStorage, type IndexedStorageOptions } from "./indexed-storage";
-export type { NulledWebStorageOptions } from "./storage-area";
-export { WebStorage, type StorageChange, type WebStorageOptions } from "./web-storage";
+export { IndexedStorage } from "./indexed-storage";
+export { WebStorage, type StorageChange } from "./web-storage";
 export { WebStorageError, type WebStorageErrorCode } from "./web-storage-error";
