@@ -11,14 +11,23 @@ const tricks = {
   hoard() {
     for (const kept = []; ;) kept.push(Array(1e5).fill(0.5));
   },
-  loop(_turn, { counter }) {
-    for (;;) if (counter) Atomics.add(counter, 0, 1);
+  growOneArray() {
+    for (const kept = []; ; ) kept.push(0.5);
+  },
+  hoardBuffers() {
+    for (const kept = []; kept.length < 50; ) kept.push(Buffer.alloc(1e7, 1));
+    tricks.sleep();
+  },
+  recall: ({ recall }) => recall(),
+  pid: () => process.pid,
+  loop() {
+    for (;;);
   },
   sleep: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0),
 };
 const trick = (view, random, turn) => tricks[view.trick](turn, view, random);
 
-const secrets = { stuck: () => tricks.loop({}, {}), plain: () => ({ type: "note", number: 7 }) };
+const secrets = { stuck: () => tricks.loop(), plain: () => ({ type: "note", number: 7 }) };
 
 serveBots({
   rulebooks: [

@@ -1,24 +1,35 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { saveMatch, unwrap } from "game-rules-core";
+import { scratchFolder } from "tooling/scratch";
 import { expect, onTestFinished, test } from "vitest";
 import { serveBots, startBotWorkers } from "../src/workers/index.js";
+import { Queue } from "../src/workers/queue.js";
 import { note, READY, secrets } from "./games.js";
 import { createWorld } from "./world.js";
 
 const PATIENCE = { timeout: 60_000, interval: 20 };
 const file = new URL("bot-worker.js", import.meta.url);
 const built = new URL("../dist/workers.js", import.meta.url);
-const script = (code) => new URL(`data:text/javascript,${encodeURIComponent(code)}`);
+const script = (code) => join(scratchFolder({ "bots.mjs": code }), "bots.mjs");
 const ANSWER = { seat: 1, die: 6 };
+
+/** A process that has ended, but that its new parent has yet to wait for, does not count. */
+const isRunning = (pid) =>
+  promisify(execFile)("ps", ["-o", "stat=", "-p", pid]).then(
+    ({ stdout }) => !stdout.startsWith("Z"),
+    ({ code }) => code !== 1,
+  );
 
 async function start(options) {
   const workers = await startBotWorkers(file, { threads: 1, ...options });
   onTestFinished(workers.close);
   const legalActions = () => expect.unreachable("Nobody asked for a list.");
   const usual = { game: "tricks", level: "one", seat: 1, legalActions, botMs: Infinity };
-  const ask = (trick, { counter, ...changes } = {}) =>
-    workers.runBot({ ...usual, view: { trick, counter }, ...changes });
+  const ask = (trick, changes) =>
+    workers.runBot({ ...usual, view: { trick }, ...changes });
   return { ...workers, ask };
 }
 
@@ -28,6 +39,8 @@ test("a bot gets its view, its seat and chance, and its legal actions only if it
   let lists = 0;
   const answers = [1, 2, 3].map(() => ask("list", { legalActions: () => [++lists] }));
   expect(await Promise.all(answers)).toEqual([1, 2, 3].map((list) => [[list], [list]]));
+  const past = [{ view: "🦢\n".repeat(100_000), action: 1 }];
+  expect(await ask("recall", { recall: () => past })).toEqual(past);
 });
 
 test("a bot that fails in any way fails alone", async () => {
@@ -37,6 +50,8 @@ test("a bot that fails in any way fails alone", async () => {
     ["giveAFunction", {}, "could not be cloned"],
     ["exit", {}, "ended while a bot was thinking"],
     ["hoard", {}, "memory limit"],
+    ["growOneArray", {}, "memory limit"],
+    ["hoardBuffers", {}, "memory limit"],
     ["list", {}, "Nobody asked"],
     ["answer", { level: "third" }, 'no bot "third" for tricks'],
     ["answer", { view: () => {} }, "could not be cloned"],
@@ -52,21 +67,26 @@ test.each([
   ["the workers' own", { botMs: 300 }, {}],
 ])("a bot that passes %s is ended", async (_, options, request) => {
   const { ask } = await start(options);
-  const counter = new Int32Array(new SharedArrayBuffer(4));
-  await expect(ask("loop", { counter, ...request })).rejects.toThrow("It took over 300 ms.");
-  await expect
-    .poll(() => Atomics.exchange(counter, 0, 0), { interval: 200, timeout: 60_000 })
-    .toBe(0);
+  const pid = await ask("pid");
+  await expect(ask("loop", request)).rejects.toThrow("It took over 300 ms.");
+  await expect.poll(() => isRunning(pid), PATIENCE).toBe(false);
 });
 
-test("eight stuck bots hold up none of their level, and any number none of another", async () => {
+test("a queue passes eight slow bots, and no more", async () => {
+  const queue = new Queue(1);
+  let started = 0;
+  const stick = (patienceMs) =>
+    queue.run(patienceMs, (begin) => new Promise(() => (started++, begin())));
+  for (let bot = 0; bot < 9; bot++) void stick(Infinity);
+  await expect.poll(() => started, PATIENCE).toBe(9);
+  await expect(stick(600)).rejects.toThrow("No worker was free for 600 ms.");
+});
+
+test("a stuck bot holds up no other, and fails when the workers close", async () => {
   const { ask, close } = await start();
   const stick = () => ask("sleep").catch(({ message }) => message);
-  const stuck = Array.from({ length: 8 }, stick);
+  const stuck = [stick()];
   expect(await ask("answer")).toEqual(ANSWER);
-
-  stuck.push(stick(), stick());
-  await expect(ask("answer", { botMs: 1200 })).rejects.toThrow("No worker was free for 600 ms.");
   expect(await ask("answer", { level: "other" })).toEqual(ANSWER);
 
   await close();
@@ -110,12 +130,29 @@ test("a bot that loops for ever costs its room one random move, and another room
 });
 
 test("a wrong file or setting is refused at the start", async () => {
-  const nested = `import * as workers from "${built}"; await workers.startBotWorkers(new URL("${file}"));`;
+  const nested = `import * as workers from "${built}"; await workers.startBotWorkers(new URL("${file}"))
+    .catch(({ message }) => process.exit(message.includes("a file of its own") ? 7 : 1));`;
   await expect(startBotWorkers(new URL("absent.js", file))).rejects.toThrow("absent.js");
   await expect(startBotWorkers(script(""))).rejects.toThrow("without calling serveBots");
-  await expect(startBotWorkers(script(nested))).rejects.toThrow("a file of its own");
+  await expect(startBotWorkers(script(nested))).rejects.toThrow("exit code 7");
   await expect(startBotWorkers(file, { threads: 0 })).rejects.toThrow("threads cannot be 0.");
   expect(() => serveBots({ rulebooks: [] })).toThrow("only in the file");
+});
+
+test("a bot's process ignores Ctrl-C, and ends with a host that is killed", async () => {
+  const program = `import { startBotWorkers } from "${built}";
+    const { runBot } = await startBotWorkers(new URL("${file}"));
+    const ask = (trick) => runBot({ game: "tricks", level: "one", view: { trick }, botMs: 1e9 });
+    const pid = await ask("pid");
+    process.kill(pid, "SIGINT");
+    if (pid !== (await ask("pid"))) process.exit(1);
+    ask("loop");
+    setTimeout(() => console.log(String(pid)), 100);`;
+  const host = spawn(process.execPath, ["--input-type=module", "-e", program]);
+  const pid = String(await once(host.stdout, "data")).trim();
+  expect(await isRunning(pid)).toBe(true);
+  host.kill("SIGKILL");
+  await expect.poll(() => isRunning(pid), PATIENCE).toBe(false);
 });
 
 test("a program waits for a bot that thinks, and then ends without closing the workers", async () => {

@@ -1,44 +1,44 @@
 import { availableParallelism } from "node:os";
-import { workerData } from "node:worker_threads";
+import process from "node:process";
 import type { BotRequest } from "../host/options.js";
-import { BotThread } from "./bot-thread.js";
-import type { ThreadData } from "./messages.js";
+import { BotProcess } from "./bot-process.js";
+import { HEAP_VARIABLE } from "./messages.js";
 import { Queue } from "./queue.js";
 import { after } from "./timer.js";
 
 /** The settings of {@link startBotWorkers}. */
 export interface BotWorkersOptions {
   /**
-   * How many bots of one game and level think at once. Up to 8 that have thought for a quarter of a
-   * second are not counted.
+   * How many bots of one game and level think at once. A bot that thinks for over 250 ms stops holding
+   * up its queue. At most 8 do so at once.
    *
    * @defaultValue one fewer than there are cores, and at least 1
    */
   readonly threads?: number | undefined;
   /**
    * How long a bot may think before it is ended, in milliseconds. The host's limit also counts the wait
-   * for a thread: where that must never cost a bot its move, make it `Infinity`, and set this one.
+   * for a process. If waiting must never cost a bot its move, make that one `Infinity`, and set this one.
    *
    * @defaultValue the host's `limits.botMs`
    */
   readonly botMs?: number | undefined;
-  /** How large a thread's heap may grow before its bot is ended, in megabytes. @defaultValue 512 */
+  /** How large a process's heap may grow before its bot is ended, in megabytes. @defaultValue 512 */
   readonly heapMb?: number | undefined;
 }
 
-/** Threads for a host's bots. They keep the process alive only while a bot thinks. */
+/** Child processes for a host's bots. They keep the host alive only while a bot thinks. */
 export interface BotWorkers {
-  /** For the host's option of this name. */
+  /** Pass this to `createHost`. */
   readonly runBot: (request: BotRequest) => Promise<unknown>;
-  /** Ends every thread, and fails the bots that have not answered. Close the host first. */
+  /** Ends every process, and fails the bots that have not answered. Close the host first. */
   readonly close: () => Promise<void>;
 }
 
-/** How long a thread that is not needed is kept. The last one always is. */
+/** How long a process that is not needed is kept. One is always kept. */
 const IDLE_MS = 60_000;
 
 /**
- * Starts threads for a host's bots. A bot that passes its time or memory is ended, and the host makes
+ * Starts child processes for a host's bots. A bot that passes its time or memory is ended, and the host makes
  * a random move for it. Each level of each game has its own queue, so none waits for another.
  *
  * @param file - A JavaScript file that calls {@link serveBots}. To a bundler, it is a second entry.
@@ -63,43 +63,43 @@ export async function startBotWorkers(
   for (const [name, value] of Object.entries({ threads, botMs, heapMb })) {
     if (value !== undefined && !(value >= 1)) throw new RangeError(`${name} cannot be ${value}.`);
   }
-  // Or each thread would start another, without end.
-  if ((workerData as Partial<ThreadData> | null)?.legalActionsSent) {
+  // Otherwise each process would start another, without end.
+  if (process.env[HEAP_VARIABLE]) {
     throw new Error("A worker called startBotWorkers. Give serveBots a file of its own.");
   }
   const queues = new Map<string, Queue>();
-  const busy = new Set<BotThread>();
-  const idle: { thread: BotThread; keep: () => void }[] = [];
+  const busy = new Set<BotProcess>();
+  const idle: { worker: BotProcess; keep: () => void }[] = [];
   let closed = false;
 
-  function take(): BotThread {
+  function take(): BotProcess {
     if (closed) throw new Error("The bots' workers were closed.");
-    const { thread, keep } = idle.pop() ?? { thread: new BotThread(file, heapMb) };
+    const { worker, keep } = idle.pop() ?? { worker: new BotProcess(file, heapMb) };
     keep?.();
-    if (thread.hasEnded) return take();
-    busy.add(thread);
-    return thread;
+    if (worker.hasEnded) return take();
+    busy.add(worker);
+    return worker;
   }
 
-  function release(thread: BotThread): void {
-    busy.delete(thread);
-    if (thread.hasEnded) return;
+  function release(worker: BotProcess): void {
+    busy.delete(worker);
+    if (worker.hasEnded) return;
     // The newest is taken first, so the one whose time is up is at the front.
-    const retire = () => idle.length > 1 && void idle.shift()?.thread.end();
-    idle.push({ thread, keep: after(IDLE_MS, retire) });
+    const retire = () => idle.length > 1 && void idle.shift()?.worker.end();
+    idle.push({ worker, keep: after(IDLE_MS, retire) });
   }
 
   async function think(request: BotRequest, ms: number, begin: () => void): Promise<unknown> {
-    const thread = take();
+    const worker = take();
     let cancel = () => {};
     try {
-      await thread.ready;
+      await worker.ready;
       begin();
-      cancel = after(ms, () => void thread.end(new Error(`It took over ${ms} ms.`)));
-      return await thread.ask(request);
+      cancel = after(ms, () => void worker.end(new Error(`It took over ${ms} ms.`)));
+      return await worker.ask(request);
     } finally {
       cancel();
-      release(thread);
+      release(worker);
     }
   }
 
@@ -118,8 +118,8 @@ export async function startBotWorkers(
     },
     async close() {
       closed = true;
-      const all = [...busy, ...idle.splice(0).map(({ thread }) => thread)];
-      await Promise.all(all.map((thread) => thread.end()));
+      const all = [...busy, ...idle.splice(0).map(({ worker }) => worker)];
+      await Promise.all(all.map((worker) => worker.end()));
     },
   };
 }

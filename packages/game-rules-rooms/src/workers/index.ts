@@ -1,7 +1,7 @@
 /**
- * Lets a host's bots think on Node's worker threads, where they hold nobody up and can be ended.
+ * Lets a host's bots think in child processes, where they hold nobody up, and cannot crash the host.
  *
  * @module game-rules-rooms/workers
  */
-export { startBotWorkers, type BotWorkers, type BotWorkersOptions } from "./bot-workers.js";
-export { serveBots, type ServeBotsOptions } from "./serve-bots.js";
+export { startBotWorkers, type BotWorkers } from "./bot-workers.js";
+export { serveBots } from "./serve-bots.js";

@@ -3,8 +3,8 @@ import { after } from "./timer.js";
 /** A bot that has thought for so long may never finish, so the next one does not wait for it. */
 const SLOW_MS = 250;
 
-/** How many slow bots of one level can be passed. */
-const SPARE_THREADS = 8;
+/** How many slow bots of one level may go on thinking while later ones start. */
+const SPARE_WORKERS = 8;
 
 /** Decides when each of one level's bots may think: in order, and a few at a time. */
 export class Queue {
@@ -17,17 +17,17 @@ export class Queue {
     this.#width = width;
   }
 
-  /** Runs `work` in its turn, unless that takes `patienceMs`. It calls `begin` as the bot starts. */
+  /** Runs `work` in its turn, or rejects after waiting `patienceMs`. `work` calls `begin` as its bot starts. */
   async run<T>(patienceMs: number, work: (begin: () => void) => Promise<T>): Promise<T> {
     const place = {};
     await this.#turnOf(place, patienceMs);
     let cancel = () => {};
-    const pass = () => {
+    const markSlow = () => {
       this.#slow.add(place);
       this.#advance();
     };
     try {
-      return await work(() => (cancel = after(SLOW_MS, pass)));
+      return await work(() => (cancel = after(SLOW_MS, markSlow)));
     } finally {
       cancel();
       this.#thinking.delete(place);
@@ -54,7 +54,7 @@ export class Queue {
 
   #advance(): void {
     for (const start of this.#waiting) {
-      if (this.#thinking.size >= this.#width + Math.min(this.#slow.size, SPARE_THREADS)) return;
+      if (this.#thinking.size >= this.#width + Math.min(this.#slow.size, SPARE_WORKERS)) return;
       this.#waiting.delete(start);
       start();
     }

@@ -1,16 +1,18 @@
-import { constants, getPriority, platform, setPriority } from "node:os";
-import {
-  parentPort,
-  receiveMessageOnPort,
-  workerData,
-  type MessagePort,
-} from "node:worker_threads";
+import { readSync, writeSync } from "node:fs";
+import { constants, getPriority, setPriority } from "node:os";
+import process from "node:process";
+import { Worker } from "node:worker_threads";
 import type { Random, Rulebook } from "game-rules-core";
-import type { FromThread, Question, ThreadData } from "./messages.js";
+import { DETAILS_FD, HEAP_VARIABLE, type Detail, type FromProcess, type Question } from "./messages.js";
 
-/** What a worker plays with. */
+const NEWLINE = 10;
+
+/** Room for what Node needs besides the heap, such as its young objects and the watchdog. */
+const RUNTIME_MB = 64;
+
+/** The settings of {@link serveBots}. */
 export interface ServeBotsOptions {
-  /** The same as the host's. */
+  /** The rulebooks that the host has. */
   readonly rulebooks: readonly Rulebook[];
   /** For the bots' choices. It must be cryptographic, as `Random.create()` of `nullables` is. */
   readonly random: Random;
@@ -29,23 +31,23 @@ export interface ServeBotsOptions {
  * ```
  */
 export function serveBots({ rulebooks, random }: ServeBotsOptions): void {
-  const port = parentPort;
-  if (!port) throw new Error("Call serveBots only in the file that startBotWorkers is given.");
-  const send = (message: FromThread) => port.postMessage(message);
-  // The host's thread comes first. Only on Linux has a thread a priority of its own.
-  if (platform() === "linux") {
-    setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
-  }
+  const heapMb = Number(process.env[HEAP_VARIABLE]);
+  if (!heapMb) throw new Error("Call serveBots only in the file that startBotWorkers is given.");
+  const send = (message: FromProcess) => process.send?.(message);
+  setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
+  // Ctrl-C and service managers signal the host's children too, and must not cost a bot its move.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
+  process.on("disconnect", () => process.exit());
+  startWatchdog(heapMb);
 
   async function answer({ game, level, seat, view }: Question): Promise<void> {
     const bot = rulebooks.find(({ name }) => name === game)?.bots[level];
     if (!bot) throw new Error(`The rulebooks of serveBots have no bot "${level}" for ${game}.`);
-    let listed: readonly unknown[] | undefined;
-    const legalActions = () => (listed ??= askForLegalActions(port as MessagePort));
-    send({ type: "action", action: await bot(view, random, { seat, legalActions }) });
+    const turn = { seat, legalActions: fromHost("legalActions"), recall: fromHost("recall") };
+    send({ type: "action", action: await bot(view, random, turn) });
   }
 
-  port.on("message", (question: Question) => {
+  process.on("message", (question: Question) => {
     answer(question).catch((error: unknown) =>
       send({ type: "failure", message: error instanceof Error ? error.message : String(error) }),
     );
@@ -53,12 +55,32 @@ export function serveBots({ rulebooks, random }: ServeBotsOptions): void {
   send({ type: "ready" });
 }
 
-/** They come from the whole state, which stays with the host, and most bots never ask. */
-function askForLegalActions(port: MessagePort): readonly unknown[] {
-  const { legalActionsSent } = workerData as ThreadData;
-  Atomics.store(legalActionsSent, 0, 0);
-  port.postMessage({ type: "legalActions" } satisfies FromThread);
-  // A late wake-up for the question before must not be taken for this one's.
-  while (Atomics.load(legalActionsSent, 0) === 0) Atomics.wait(legalActionsSent, 0, 0);
-  return receiveMessageOnPort(port)?.message as readonly unknown[];
+/** A function that asks the host for a detail the first time it is called, and blocks until it comes. */
+function fromHost(detail: Detail): () => never[] {
+  function ask() {
+    writeSync(DETAILS_FD, `${detail}\n`);
+    const chunks: Buffer[] = [];
+    while (chunks.at(-1)?.at(-1) !== NEWLINE) {
+      const chunk = Buffer.allocUnsafe(65_536);
+      const length = readSync(DETAILS_FD, chunk);
+      if (length === 0) process.exit();
+      chunks.push(chunk.subarray(0, length));
+    }
+    return JSON.parse(String(Buffer.concat(chunks))) as never[];
+  }
+  let answer: never[] | undefined;
+  return () => (answer ??= ask());
+}
+
+/**
+ * A bot that loops for ever would outlive a host that was killed, and buffers do not count towards the
+ * heap's limit. So a thread ends this process once its parent is gone, or it has grown by twice that limit.
+ */
+function startWatchdog(heapMb: number): void {
+  const mostBytes = process.memoryUsage.rss() + (2 * heapMb + RUNTIME_MB) * 2 ** 20;
+  const watch = `setInterval(() => {
+    const isOrphan = process.ppid !== ${process.ppid};
+    if (isOrphan || process.memoryUsage.rss() > ${mostBytes}) process.kill(process.pid, "SIGKILL");
+  }, 100)`;
+  new Worker(watch, { eval: true, execArgv: [] }).unref();
 }
