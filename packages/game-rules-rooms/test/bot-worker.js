@@ -12,10 +12,10 @@ const tricks = {
     for (const kept = []; ;) kept.push(Array(1e5).fill(0.5));
   },
   growOneArray() {
-    for (const kept = []; ; ) kept.push(0.5);
+    for (const kept = []; ;) kept.push(0.5);
   },
   hoardBuffers() {
-    for (const kept = []; kept.length < 50; ) kept.push(Buffer.alloc(1e7, 1));
+    for (const kept = []; kept.length < 50;) kept.push(Buffer.alloc(1e7, 1));
     tricks.sleep();
   },
   recall: ({ recall }) => recall(),

@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { NO_POSTGRES, postgresPrograms, startPostgres } from "tooling/postgres";
+import { scratchFolder } from "tooling/scratch";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { openDatabase } from "../src/sql/index.js";
+
+export const sqliteFile = () => join(scratchFolder(), "rooms.sqlite");
 
 /** Opens a database until the test ends. */
 export async function openForTest(url, options) {
@@ -15,9 +16,8 @@ export async function openForTest(url, options) {
 /** Runs a suite on SQLite and on PostgreSQL. `body` gets a function that gives an empty database's URL. */
 export function onEachDatabase(body) {
   describe("on SQLite", () => {
-    const folder = mkdtempSync(join(tmpdir(), "rooms-"));
+    const folder = scratchFolder({}, afterAll);
     let files = 0;
-    afterAll(() => rmSync(folder, { recursive: true }));
     body(async () => join(folder, `${++files}.sqlite`), "sqlite");
   });
   onPostgres(body);

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { scratchFolder } from "tooling/scratch";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import manifest from "../package.json";
 import { onEachDatabase } from "./databases.js";
@@ -14,7 +14,7 @@ const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd 
 // workspace installs on Node 20, which Kysely 0.29 does not name among its engines.
 const lines = manifest.peerDependencies.kysely.split(" || ");
 const ends = [...lines.map((line) => line.replace("^", "")), lines.at(-1)];
-const scratch = mkdtempSync(join(tmpdir(), "kysely-range-"));
+const scratch = scratchFolder({}, afterAll);
 const folderOf = (version) => join(scratch, String(ends.indexOf(version)));
 
 async function buildApp(version) {
@@ -35,16 +35,10 @@ async function buildApp(version) {
 }
 
 for (const version of ends) beforeAll(() => buildApp(version));
-afterAll(() => rmSync(scratch, { recursive: true }));
 
-onEachDatabase((emptyUrl, dialect) => {
+onEachDatabase((emptyUrl) => {
   test.each(ends)("with Kysely %s, exactly what is stored is acknowledged", async (version) => {
     const { stdout } = await run(folderOf(version), process.execPath, "app.js", await emptyUrl());
-    // Only PostgreSQL gives up a transaction in which a query has failed.
-    expect(JSON.parse(stdout)).toEqual(
-      dialect === "postgres"
-        ? { acknowledged: [true, false], stored: 1 }
-        : { acknowledged: [true, true], stored: 2 },
-    );
+    expect(JSON.parse(stdout)).toEqual({ acknowledged: [true, true], stored: 2 });
   });
 });

@@ -41,6 +41,27 @@ onPostgres((emptyUrl) => {
     expect([await resume(), await locked]).toEqual([true, false]);
   });
 
+  test("work that catches a failed query is committed with the record", async () => {
+    const database = await openForTest(await emptyUrl());
+    const store = await sqlStore(database);
+    await sql`create table wins (name text primary key)`.execute(database.db);
+    const outcomes = [];
+    async function alongside(db) {
+      const win = (name) => sql`insert into wins values (${name})`.execute(db);
+      const all = await Promise.allSettled(["Ann", "Ann", "Bo"].map(win));
+      outcomes.push(...all.map(({ reason }) => reason?.code));
+    }
+    expect(await store.append(write("a", 1, alongside))).toBe(true);
+    expect(outcomes).toEqual([undefined, "23505", undefined]);
+    const { rows } = await sql`select name from wins order by name`.execute(database.db);
+    expect(rows).toEqual([{ name: "Ann" }, { name: "Bo" }]);
+  });
+
+  test("a URL in quotation marks opens", async () => {
+    const { db } = await openForTest(` "${await emptyUrl()}"\n`);
+    expect(await timersOf(db)).toEqual(["5s", "5s"]);
+  });
+
   test("the timers hold outside a transaction too, and the URL overrules them", async () => {
     const url = await emptyUrl();
     expect(await timersOf((await openForTest(url)).db)).toEqual(["5s", "5s"]);

@@ -28,8 +28,7 @@ async function start(options) {
   onTestFinished(workers.close);
   const legalActions = () => expect.unreachable("Nobody asked for a list.");
   const usual = { game: "tricks", level: "one", seat: 1, legalActions, botMs: Infinity };
-  const ask = (trick, changes) =>
-    workers.runBot({ ...usual, view: { trick }, ...changes });
+  const ask = (trick, changes) => workers.runBot({ ...usual, view: { trick }, ...changes });
   return { ...workers, ask };
 }
 

@@ -4,7 +4,11 @@
  */
 
 export { Clock, TimeoutError } from "./clock";
-export { ConfigurableResponses, ResponsesExhaustedError, type Responses } from "./configurable-responses";
+export {
+  ConfigurableResponses,
+  ResponsesExhaustedError,
+  type Responses,
+} from "./configurable-responses";
 export type { NulledResponse } from "./http/fetch-stub";
 export { HttpClient } from "./http/http-client";
 export { HttpError, type HttpErrorCode } from "./http/http-error";

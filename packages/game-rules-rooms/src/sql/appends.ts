@@ -1,6 +1,7 @@
 import { sql, type Kysely, type Transaction } from "kysely";
 import type { RoomWrite } from "../host/store.js";
 import { putPlaces } from "./places.js";
+import { allowingCaughtErrors } from "./postgres.js";
 import type { SqlDatabase } from "./types.js";
 
 type Write = RoomWrite<never>;
@@ -43,14 +44,17 @@ export function appender<Tables>({ db, dialect }: SqlDatabase<Tables>) {
       const outcome = (await stored)[place];
       if (outcome !== undefined) return outcome;
     }
-    return writeAlone(db, write);
+    return writeAlone({ db, dialect }, write);
   };
 }
 
 /** Undoes a transaction. */
 class PlaceTaken extends Error {}
 
-async function writeAlone<Tables>(db: Kysely<Tables>, write: RoomWrite<Transaction<Tables>>) {
+async function writeAlone<Tables>(
+  { db, dialect }: SqlDatabase<Tables>,
+  write: RoomWrite<Transaction<Tables>>,
+) {
   const { room, version, places, replacesEarlier, alongside } = write;
   try {
     return await db.transaction().execute(async (on) => {
@@ -61,7 +65,7 @@ async function writeAlone<Tables>(db: Kysely<Tables>, write: RoomWrite<Transacti
           on,
         );
       }
-      await alongside?.(on);
+      if (alongside) await allowingCaughtErrors(dialect, on, alongside);
       return true;
     });
   } catch (error) {

@@ -1,6 +1,6 @@
 /**
- * A statement or a connection failed. It has the driver's message and code, and leaves the rest of
- * that error behind, which can quote a whole row. So it is safe to log.
+ * A statement or a connection failed. It has only the driver's message and code, since the rest of
+ * the driver's error can quote a whole row. So it is safe to log.
  *
  * @example
  * ```ts
@@ -12,7 +12,7 @@
 export class DatabaseError extends Error {
   /** For a check that does not depend on the class. */
   override readonly name = "DatabaseError";
-  /** The driver's, such as `"23505"` or `"SQLITE_BUSY"`. */
+  /** The driver's code, such as `"23505"` or `"SQLITE_BUSY"`. */
   declare readonly code: string | undefined;
 }
 

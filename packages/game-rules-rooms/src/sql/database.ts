@@ -3,7 +3,7 @@ import { connectPostgres } from "./postgres.js";
 import { connectSqlite } from "./sqlite.js";
 import type { SqlDatabase } from "./types.js";
 
-/** What {@link openDatabase} does besides. */
+/** The settings of {@link openDatabase}. */
 export interface DatabaseOptions {
   /**
    * Gives Kysely's migrations for tables of your own. Those that have not run are run in the order of
@@ -15,8 +15,8 @@ export interface DatabaseOptions {
 
 /**
  * Opens a `postgres://` URL with `pg`, or a SQLite file with `libsql`; install the one that you use.
- * Commits are on the disk before they return, and a statement gives up after a few seconds, as does an
- * idle PostgreSQL transaction. Close it with `db.destroy()`. Open a SQLite file in one process at a time.
+ * A commit is on the disk before it returns. A new SQLite file can be read only by its owner, and a
+ * file that another process has open is refused. Close the database with `db.destroy()`.
  *
  * @example
  * ```ts no-run
@@ -40,10 +40,35 @@ export async function openDatabase<Tables = unknown>(
   return database;
 }
 
-async function connect<Tables>(url: string): Promise<SqlDatabase<Tables>> {
-  if (/^postgres(ql)?:\/\//i.test(url)) return connectPostgres(url);
-  if (/^[a-z][a-z\d+]+:/i.test(url)) {
-    throw new Error("A database's URL must be a file's path, or begin with postgres://");
+async function connect<Tables>(given: string): Promise<SqlDatabase<Tables>> {
+  // Docker's --env-file and cmd's `set` leave the quotation marks in a variable.
+  const url = (given ?? "").trim().replace(/^(["'])(.*)\1$/s, "$2");
+  const isPostgres = /^postgres(ql)?:\/\//i.test(url);
+  // Anything else that looks like a URL may hold a password, so it is neither opened nor quoted.
+  if (!isPostgres && /^\s*$|^[a-z][a-z\d+]+:|:\/\/|\bpassword\s*=/i.test(url)) {
+    const problem = url.trim() ? "is not valid" : "is empty";
+    throw new Error(
+      `The database's URL ${problem}: it must be a file's path, or begin with postgres://`,
+    );
   }
-  return { dialect: "sqlite", db: await connectSqlite(url) };
+  if (isPostgres) return connectPostgres(url, await loadPg());
+  return { dialect: "sqlite", db: await connectSqlite(url, await loadLibsql()) };
+}
+
+// An app installs only one driver. Bundlers accept that the other is missing if it is imported in a `try`.
+
+async function loadPg() {
+  try {
+    return (await import("pg")).default;
+  } catch (cause) {
+    throw new Error("PostgreSQL needs the package pg, which did not load.", { cause });
+  }
+}
+
+async function loadLibsql() {
+  try {
+    return (await import(/* webpackIgnore: true */ "libsql")).default;
+  } catch (cause) {
+    throw new Error("SQLite needs the package libsql, which did not load.", { cause });
+  }
 }

@@ -4,7 +4,7 @@
  * @module game-rules-rooms/sql
  */
 export { DatabaseError } from "./database-error.js";
-export { openDatabase, type DatabaseOptions } from "./database.js";
+export { openDatabase } from "./database.js";
 export type { Migration } from "./migrate.js";
 export { sqlStore } from "./sql-store.js";
-export type { Notifier, SqlDatabase } from "./types.js";
+export type { SqlDatabase } from "./types.js";

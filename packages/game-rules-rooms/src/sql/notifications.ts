@@ -6,14 +6,14 @@ const RECONNECT_MS = 1000;
 /** News is gathered for this long after each notification, so that a busy host sends few. */
 const BATCH_MS = 20;
 
-/** PostgreSQL takes 8,000 bytes, and an entry has under 80. */
+/** A notification holds up to 8,000 bytes, and an entry has under 80. */
 const ENTRIES_PER_PAYLOAD = 100;
 
 type Listener = (room: string, version: number) => void;
 
 /**
  * Wakes other hosts through LISTEN and NOTIFY. It notifies after a commit and not within it, since a
- * commit that notifies holds a lock on all others until it is on the disk. What is lost, hosts poll for.
+ * commit that notifies blocks all others until it is on the disk. Hosts poll for anything that they miss.
  */
 export class Notifications {
   readonly #connect: () => Notifier;

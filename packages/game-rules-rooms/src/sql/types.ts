@@ -18,7 +18,7 @@ export interface Notifier {
 export interface SqlDatabase<Tables = unknown> {
   /** Use it for your own tables too. */
   readonly db: Kysely<Tables>;
-  /** Which kind it is. */
+  /** Which database it is, for SQL that differs between them. */
   readonly dialect: "sqlite" | "postgres";
   /** Makes a connection on which hosts wake each other. Without it, they catch up once a second. */
   readonly notifier?: (() => Notifier) | undefined;

@@ -4,7 +4,13 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import type { BotTurn } from "game-rules-core";
 import type { BotRequest } from "../host/options.js";
-import { DETAILS_FD, HEAP_VARIABLE, type Detail, type FromProcess, type Question } from "./messages.js";
+import {
+  DETAILS_FD,
+  HEAP_VARIABLE,
+  type Detail,
+  type FromProcess,
+  type Question,
+} from "./messages.js";
 
 /** A child process that runs `serveBots`, and is asked one thing at a time. */
 export class BotProcess {
@@ -96,6 +102,8 @@ function inheritedFlags(): string[] {
   const givesProgram = (flag = "") => /^(-e|-p|-pe|--eval|--print|--input-type)$/.test(flag);
   return process.execArgv.filter(
     (flag, at, all) =>
-      !givesProgram(flag.split("=")[0]) && !givesProgram(all[at - 1]) && !flag.startsWith("--inspect"),
+      !givesProgram(flag.split("=")[0]) &&
+      !givesProgram(all[at - 1]) &&
+      !flag.startsWith("--inspect"),
   );
 }

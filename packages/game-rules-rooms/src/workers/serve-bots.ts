@@ -3,7 +3,13 @@ import { constants, getPriority, setPriority } from "node:os";
 import process from "node:process";
 import { Worker } from "node:worker_threads";
 import type { Random, Rulebook } from "game-rules-core";
-import { DETAILS_FD, HEAP_VARIABLE, type Detail, type FromProcess, type Question } from "./messages.js";
+import {
+  DETAILS_FD,
+  HEAP_VARIABLE,
+  type Detail,
+  type FromProcess,
+  type Question,
+} from "./messages.js";
 
 const NEWLINE = 10;
 
