@@ -4,12 +4,14 @@ import { execFile } from "node:child_process";
 import {
   copyFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
   writeFileSync,
 } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { scratchFolder } from "tooling/scratch";
@@ -30,6 +32,18 @@ async function run(cwd, [command, ...args], env = registry.env) {
 }
 
 const versions = () => publishedPackages(clone).map(({ name, version }) => `${name}@${version}`);
+
+/** Copies all that the package in `home` depends on, at any depth, and gives the copies' folders. */
+function copyDependencies(home) {
+  const { dependencies = {} } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
+  const places = createRequire(join(home, "package.json")).resolve.paths("a-package");
+  return Object.keys(dependencies).flatMap((name) => {
+    const source = realpathSync(places.map((place) => join(place, name)).find(existsSync));
+    const copy = join(folder, "dependencies", name);
+    cpSync(source, copy, { recursive: true });
+    return [copy, ...copyDependencies(source)];
+  });
+}
 
 beforeAll(async () => {
   registry = await startRegistry(join(folder, "registry"));
@@ -91,15 +105,8 @@ describe("a release", { timeout: 1_200_000 }, () => {
     // first, since npm would lose the files that pnpm has hard-linked to each other.
     // The playtest command is left to the check of tarballs, since it brings all of Vite.
     const libraries = publishedPackages(clone).filter(({ bin }) => !bin);
-    const copies = new Set();
-    for (const { folder: home, dependencies = {} } of libraries) {
-      for (const name of Object.keys(dependencies)) {
-        const copy = join(folder, "dependencies", name);
-        cpSync(realpathSync(join(home, "node_modules", name)), copy, { recursive: true });
-        copies.add(copy);
-      }
-    }
-    const packed = await run(project, ["npm", "pack", "--ignore-scripts", ...copies]);
+    const copies = libraries.flatMap(({ folder: home }) => copyDependencies(home));
+    const packed = await run(project, ["npm", "pack", "--ignore-scripts", ...new Set(copies)]);
     const released = libraries.map(({ name, version }) => `${name}@${version}`);
     await run(project, ["npm", "install", ...packed.trim().split("\n"), ...released]);
     for (const { name } of libraries) {

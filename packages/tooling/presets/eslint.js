@@ -14,7 +14,7 @@ const mocks = ["mock", "doMock", "fn", "spyOn", "stubGlobal", "useFakeTimers"].m
 
 const timers = ["setTimeout", "setInterval", "queueMicrotask"];
 const impureGlobals = [
-  ...["Date", "performance", "crypto", "Intl"],
+  ...["Date", "performance", "crypto", "Intl", "structuredClone"],
   ...["console", "process", "fetch", "require", "window", "document", "globalThis", "self"],
 ];
 
@@ -29,6 +29,13 @@ function importsOnly(...libraries) {
   return { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] };
 }
 
+/** The compiler's `lib` keeps out the language's built-ins that React Native lacks, but not these. */
+const missingInReactNative = [
+  { property: "throwIfAborted" },
+  { object: "AbortSignal", property: "any" },
+  { object: "AbortSignal", property: "timeout" },
+].map((use) => ({ ...use, message: "React Native does not have this." }));
+
 const moduleLevel = ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration";
 
 const pureRules = defineConfig({
@@ -39,6 +46,7 @@ const pureRules = defineConfig({
     "no-restricted-properties": [
       "error",
       { object: "Math", property: "random", message: "Take a Random." },
+      ...missingInReactNative,
     ],
     ...importsOnly(),
     "no-restricted-syntax": [
@@ -56,12 +64,12 @@ const pureRules = defineConfig({
 
 /** @type {{ folder: string, rules: import("eslint").Linter.RulesRecord }[]} */
 const impureFolders = [
-  { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse", "fflate") },
+  { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse", "fflate", "htmlparser2", "numfmt", "@exodus/bytes") },
   { folder: "game-rules-rooms/src/host", rules: importsOnly("@noble/hashes") },
   {
     folder: "game-rules-rooms/src/sql",
     rules: {
-      ...importsOnly("kysely", "libsql", "pg"),
+      ...importsOnly("kysely", "libsql", "pg", "node:[a-z_]+"),
       "no-restricted-globals": ["error", ...impureGlobals.filter((name) => name !== "Date")],
       // It loads only the driver that the URL asks for.
       "no-restricted-syntax": "off",
@@ -70,7 +78,7 @@ const impureFolders = [
   {
     folder: "game-rules-rooms/src/workers",
     rules: {
-      ...importsOnly("node:os", "node:worker_threads"),
+      ...importsOnly("node:[a-z_]+"),
       "no-restricted-globals": ["error", ...impureGlobals],
     },
   },
@@ -118,5 +126,10 @@ export default defineConfig(
   {
     files: ["packages/nullables/src/**"],
     rules: { "no-restricted-imports": ["error", { patterns: ["game-rules-*", ...games] }] },
+  },
+  {
+    files: ["packages/nullables/src/**"],
+    ignores: [...testFiles, "packages/nullables/src/{node,ws}/**"],
+    rules: { "no-restricted-properties": ["error", ...missingInReactNative] },
   },
 );
