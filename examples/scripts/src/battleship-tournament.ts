@@ -1,10 +1,16 @@
 // Every bot against every other. A bot is a function from its own view to an action, so one of
 // your own enters on equal terms.
-import { createBattleship, rulesets, simulate } from "battleship-rules";
-import { bots, type BattleshipBot } from "battleship-rules/bots";
+import {
+  createBattleship,
+  rulesets,
+  simulate,
+  type AskingBot,
+  type BattleshipGame,
+} from "battleship-rules";
+import { bots } from "battleship-rules/bots";
 
 /** Fires at the squares in reading order. */
-const typewriter: BattleshipBot = (view, random) => {
+const typewriter: AskingBot<BattleshipGame> = (view, random) => {
   if (view.phase === "deploy") return bots.random(view, random);
   const { width } = view.rules;
   const fired = view.shots.filter(({ seat }) => seat === view.viewer).length;

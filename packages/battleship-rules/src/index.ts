@@ -8,6 +8,7 @@ export * from "game-rules-core/match";
 export type { BattleshipAction, BattleshipOutcome, ShipToDeploy } from "./actions.js";
 export { createBattleship, loadBattleshipMatch, type BattleshipGame } from "./battleship.js";
 export type { BattleshipEvent, Shot, SunkShip } from "./events.js";
+export { finishFleet } from "./finish-fleet.js";
 export { formatView } from "./format-view.js";
 export { randomFleet } from "./random-fleet.js";
 export type { BattleshipRules, ShipClass } from "./rules.js";

@@ -15,8 +15,15 @@ const MAX_TRIES = 1_000_000;
 /** A layout, or why there is none to give. */
 export type Packing = Placement[] | "fleet-cannot-fit" | "search-gave-up";
 
-/** With a `random`, the search tries ships in a random order, and so finds a different layout. */
-export function packFleet(rules: BattleshipRules, random?: Random): Packing {
+/**
+ * With a `random`, the search tries ships in a random order, and so finds a different layout. It puts
+ * the fleet of `rules` around the ships in `fixed`.
+ */
+export function packFleet(
+  rules: BattleshipRules,
+  random?: Random,
+  fixed: readonly Placement[] = [],
+): Packing {
   const { width, height, touching } = rules;
 
   // On a grid twice as fine, a square has two odd coordinates, an edge one, and a corner none.
@@ -47,6 +54,10 @@ export function packFleet(rules: BattleshipRules, random?: Random): Packing {
   const taken = new Uint8Array(stride * (2 * height + 1));
   const layout: Placement[] = [];
   let tries = 0;
+  for (const { at, length, direction } of fixed) {
+    const points = direction === "across" ? pointsOf(length, 1) : pointsOf(1, length);
+    for (const point of points) taken[2 * (at.y * stride + at.x) + point] = 1;
+  }
 
   const isFree = (origin: number, points: readonly number[]) => {
     for (const point of points) if (taken[origin + point]) return false;
@@ -80,7 +91,8 @@ export function packFleet(rules: BattleshipRules, random?: Random): Packing {
   // A ship that fits neither way needs more than the sea has.
   const need = (length: number) =>
     shapes.find((shape) => shape.length === length)?.points.length ?? Infinity;
-  const spare = lengths.reduce((spare, length) => spare - need(length), sea.length);
+  const free = sea.filter((point) => !taken[point]).length;
+  const spare = lengths.reduce((spare, length) => spare - need(length), free);
   if (search(0, spare)) return layout;
   return tries < MAX_TRIES ? "fleet-cannot-fit" : "search-gave-up";
 }

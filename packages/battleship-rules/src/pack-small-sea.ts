@@ -60,7 +60,7 @@ export function packSmallSea(rules: BattleshipRules): Packing {
           const rest = search(
             closeAround(open.slice(), touching, ship),
             closeAround(water.slice(), touching, ship),
-            lengths.toSpliced(index, 1),
+            lengths.filter((_, other) => other !== index),
           );
           if (rest) return [ship, ...rest];
         }

@@ -1,4 +1,4 @@
-import { ok, type Random, type Result } from "game-rules-core";
+import { ok, secureRandom, type Random, type Result } from "game-rules-core";
 import { forEachBerth, openWater } from "./berths.js";
 import { findLayout, type FleetRefusal } from "./find-layout.js";
 import { shipLengths } from "./fleet.js";
@@ -16,17 +16,21 @@ const MIXING_ROUNDS = 20;
  * A whole fleet to deploy, with every legal layout about as likely as another. Its work is bounded,
  * and it never fails for rules that {@link createBattleship} accepts.
  *
+ * @param random - For a test. By default it is cryptographic, so that nobody can predict the fleet.
  * @throws A `RangeError` if the rules are malformed.
  * @example
  * ```ts
- * import { createBattleship, play, randomFleet, seededRandom, startMatch, unwrap } from "battleship-rules";
+ * import { createBattleship, play, randomFleet, startMatch, unwrap } from "battleship-rules";
  *
  * const game = createBattleship();
- * const ships = unwrap(randomFleet(game.setup, seededRandom(1)));
- * play(startMatch(game, { seed: 1 }), 0, { type: "deploy", ships });
+ * const ships = unwrap(randomFleet(game.setup));
+ * play(startMatch(game), 0, { type: "deploy", ships });
  * ```
  */
-export function randomFleet(rules: BattleshipRules, random: Random): Result<Ship[], FleetRefusal> {
+export function randomFleet(
+  rules: BattleshipRules,
+  random: Random = secureRandom(),
+): Result<Ship[], FleetRefusal> {
   rules = checkRules(rules);
   const inRange = keptInRange(random);
   const start = anyLayout(rules, inRange);
@@ -34,14 +38,16 @@ export function randomFleet(rules: BattleshipRules, random: Random): Result<Ship
 }
 
 /** The missing ships of a fleet, around those already placed; or nothing, if it finds no room. */
-export function finishFleet(
+export function fleetAround(
   rules: BattleshipRules,
   placed: readonly Placement[],
   missing: readonly ShipClass[],
   random: Random,
 ): Ship[] | undefined {
-  const start = scatter(rules, placed, missing, random);
-  return start && named(missing, mixed(rules, placed, start, random));
+  const start =
+    scatter(rules, placed, missing, random) ??
+    packFleet({ ...rules, fleet: missing }, undefined, placed);
+  return Array.isArray(start) ? named(missing, mixed(rules, placed, start, random)) : undefined;
 }
 
 function anyLayout(rules: BattleshipRules, random: Random): Result<Placement[], FleetRefusal> {

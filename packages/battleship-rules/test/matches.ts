@@ -44,3 +44,8 @@ export function fireAtRandom(match, random, shots = Infinity) {
   }
   return match;
 }
+
+/** Nine ships of the standard fleet that leave no room for the last submarine. */
+export const crowded = ["B2", "B5", "B8", "H2", "H5", "H8", "A10", "D10", "G10"].map((at, index) =>
+  across(at, [5, 4, 4, 3, 3, 3, 2, 2, 2][index]),
+);

@@ -64,7 +64,10 @@ const pureRules = defineConfig({
 
 /** @type {{ folder: string, rules: import("eslint").Linter.RulesRecord }[]} */
 const impureFolders = [
-  { folder: "trumps-rules/src/decks", rules: importsOnly("papaparse", "fflate", "htmlparser2", "numfmt", "@exodus/bytes") },
+  {
+    folder: "trumps-rules/src/decks",
+    rules: importsOnly("papaparse", "fflate", "htmlparser2", "numfmt", "@exodus/bytes"),
+  },
   { folder: "game-rules-rooms/src/host", rules: importsOnly("@noble/hashes") },
   {
     folder: "game-rules-rooms/src/sql",

@@ -8,10 +8,13 @@ import {
   type BattleshipRules,
   type Ship,
 } from "battleship-rules";
-import type { BattleshipBot } from "battleship-rules/bots";
+import type { bots } from "battleship-rules/bots";
 
 /** Counts the shots that a bot needs to sink a random fleet, which depends on the seed alone. */
-export function shotCounter(rules: BattleshipRules, bot: BattleshipBot): (seed: number) => number {
+export function shotCounter(
+  rules: BattleshipRules,
+  bot: typeof bots.random,
+): (seed: number) => number {
   const game = createBattleship(rules);
   const own = unwrap(randomFleet(rules, seededRandom(0)));
   const replies = waterFirst(rules, own);

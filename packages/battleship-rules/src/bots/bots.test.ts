@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playableRules } from "../../test/arbitraries.js";
-import { across, battle, deploy, down, fireAt, small } from "../../test/matches.js";
+import { across, battle, crowded, deploy, down, fireAt, small } from "../../test/matches.js";
 import {
   createBattleship,
   play,
@@ -58,6 +58,15 @@ describe.each(Object.keys(bots))("%s", (level) => {
     const begun = unwrap(play(start({ ...small, width: 3, height: 3 }), 0, deploy(down("B1", 2))));
     expect(bot(viewOf(begun, 0), seededRandom(1))).toEqual({ type: "clear" });
     expect(viewOf(playBots(begun, [bot], seededRandom(1)), 0).ready[0]).toBe(true);
+  });
+
+  test("moves one ship of nine that leave no room for the tenth", () => {
+    const begun = unwrap(play(start(rulesets.standard), 0, deploy(...crowded)));
+    const { ready, fleets } = viewOf(playBots(begun, [bot], seededRandom(1)), 0);
+    expect(ready[0]).toBe(true);
+    const places = (ships) =>
+      ships.map(({ at, length, direction }) => [at.x, at.y, length, direction].join());
+    expect(places(crowded).filter((place) => places(fleets[0]).includes(place))).toHaveLength(8);
   });
 
   test("makes the same move from the same view and numbers, whatever it has seen since", () => {

@@ -8,23 +8,23 @@ import { createExpert } from "./expert.js";
 import { hunter } from "./hunter.js";
 import { random } from "./random.js";
 
-export type { BattleshipBot } from "./bot.js";
 export { createExpert, type ExpertOptions } from "./expert.js";
 export { sampleState } from "./sample-state.js";
 
 /**
  * Three levels of opponent. Each deploys a random fleet in one move. Given a fleet that is partly
- * deployed it adds the rest or, if it finds no room for them, clears the sea to start again.
+ * deployed it adds the rest. If they no longer fit, it clears the sea, and with its next move deploys
+ * the fleet again with as few ships moved as it can.
  *
  * A bot throws a `RangeError` if its view is a spectator's, or has nothing to deploy or fire at.
  *
  * @example
  * ```ts
- * import { createBattleship, playBots, seededRandom, startMatch } from "battleship-rules";
+ * import { createBattleship, playBots, startMatch } from "battleship-rules";
  * import { bots } from "battleship-rules/bots";
  *
- * const match = startMatch(createBattleship(), { seed: 1 });
- * console.log(playBots(match, [bots.expert, bots.hunter], seededRandom(2)).turn);
+ * const match = startMatch(createBattleship());
+ * console.log(playBots(match, [bots.expert, bots.hunter]).turn);
  * ```
  */
 export const bots: {

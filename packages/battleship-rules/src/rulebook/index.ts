@@ -13,7 +13,8 @@ import {
   SetupError,
 } from "game-rules-core/kit";
 import { createBattleship, NAME, type BattleshipGame } from "../battleship.js";
-import { bots, type BattleshipBot } from "../bots/index.js";
+import type { BattleshipBot } from "../bots/bot.js";
+import { bots } from "../bots/index.js";
 import type { BattleshipRules } from "../rules.js";
 import { rulesets } from "../rulesets.js";
 import { parseBattleshipRules, parseBattleshipSetup } from "../setup.js";
@@ -32,13 +33,13 @@ const seats = { min: 2, max: 2 };
  *
  * @example
  * ```ts
- * import { eventsSince, playBots, seededRandom, startMatch, unwrap } from "battleship-rules";
+ * import { eventsSince, playBots, startMatch, unwrap } from "battleship-rules";
  * import { battleship } from "battleship-rules/rulebook";
  *
  * const names = ["Ann", "Bo"];
  * const setup = unwrap(battleship.setupFor(names, { rules: "salvo" }));
- * const start = startMatch(battleship.create(setup), { seed: 1 });
- * const match = playBots(start, [battleship.bots.hunter, battleship.bots.random], seededRandom(2));
+ * const start = startMatch(battleship.create(setup));
+ * const match = playBots(start, [battleship.bots.hunter, battleship.bots.random]);
  * console.log(battleship.narrate(eventsSince(match, 0, "spectator"), { setup, names }));
  * ```
  */

@@ -8,8 +8,6 @@ import type { Refusal, Result } from "../contract/result.js";
 import { refuseOutOfTurn } from "../contract/turn.js";
 import { legalActionsOf, viewOf } from "./views.js";
 
-export type { AskingBot, BotTurn } from "../contract/bot.js";
-
 export function botError(seat: Seat, refusal: Refusal): Error {
   return new Error(`The bot in seat ${seat} was refused: ${refusal.message}`, { cause: refusal });
 }

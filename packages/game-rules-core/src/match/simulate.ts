@@ -1,4 +1,5 @@
-import { botError, type AskingBot } from "./bot.js";
+import type { AskingBot } from "../contract/bot.js";
+import { botError } from "./bot.js";
 import type { Game, GameOver, Move, StateOf } from "../contract/game.js";
 import { recall } from "../bots/recall.js";
 import { applyTrusted } from "./history.js";
