@@ -56,8 +56,8 @@ function* choicesToMove(placed: readonly Ship[], missing: number): Generator<Shi
 }
 
 function* combinations(ships: readonly Ship[], count: number): Generator<Ship[]> {
-  if (count === 0) return yield [];
-  for (let last = ships.length - 1; last >= count - 1; last--) {
+  if (count === 0) yield [];
+  for (let last = ships.length - 1; count > 0 && last >= count - 1; last--) {
     for (const others of combinations(ships.slice(0, last), count - 1))
       yield [...others, ships[last]];
   }

@@ -1,4 +1,4 @@
-import { type BotTurn, type Random, type Seat } from "game-rules-core";
+import type { BotTurn, Random, Seat } from "game-rules-core";
 import type { BattleshipAction } from "../actions.js";
 import { finishFleet } from "../finish-fleet.js";
 import { squareAt } from "../inference/grid.js";

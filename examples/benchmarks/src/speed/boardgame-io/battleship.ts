@@ -1,13 +1,13 @@
 import { rulesets, squaresOf, type Placement } from "battleship-rules";
-import type { Game } from "boardgame.io";
+import type { FnContext, Game } from "boardgame.io";
 import { INVALID_MOVE } from "./reducer.js";
 
-const [WATER, FIRED_AT] = [-1, -2];
+export const [WATER, FIRED_AT] = [-1, -2];
 const FLEET = rulesets.standard.fleet.flatMap(({ length, count }) =>
   Array<number>(count).fill(length),
 );
 
-interface Sea {
+export interface Sea {
   /** By square: the index of the ship on it, water, or fired at. */
   grid: number[];
   /** By ship: its squares that have not been hit. */
@@ -34,29 +34,34 @@ function layOut(ships: Placement[]): Sea | undefined {
   return { grid, intact, afloat: ships.length };
 }
 
+type Context = FnContext<{ seas: Sea[] }>;
+
+export function deploy({ G, events }: Context, ships: Placement[], next: number) {
+  const sea = G.seas.length < 2 && layOut(ships);
+  if (!sea) return INVALID_MOVE;
+  G.seas.push(sea);
+  return events.endTurn({ next: String(next) });
+}
+
+export function fire({ G, ctx, events }: Context, x: number, y: number) {
+  if (G.seas.length < 2 || !onSea(x, y)) return INVALID_MOVE;
+  const sea = G.seas[1 - ctx.playOrderPos];
+  const ship = sea.grid[10 * y + x];
+  if (ship === FIRED_AT) return INVALID_MOVE;
+  sea.grid[10 * y + x] = FIRED_AT;
+  if (ship === WATER) events.endTurn();
+  else if (--sea.intact[ship] === 0) sea.afloat--;
+  return undefined;
+}
+
+export function endIf({ G }: Context) {
+  const loser = G.seas.findIndex(({ afloat }) => afloat === 0);
+  return loser < 0 ? undefined : [1 - loser];
+}
+
 /** The standard rules. Seat 0 deploys first, and the toss is an argument of the second deployment. */
 export const battleship: Game<{ seas: Sea[] }> = {
   setup: () => ({ seas: [] }),
-  moves: {
-    deploy({ G, events }, ships: Placement[], next: number) {
-      const sea = G.seas.length < 2 && layOut(ships);
-      if (!sea) return INVALID_MOVE;
-      G.seas.push(sea);
-      return events.endTurn({ next: String(next) });
-    },
-    fire({ G, ctx, events }, x: number, y: number) {
-      if (G.seas.length < 2 || !onSea(x, y)) return INVALID_MOVE;
-      const sea = G.seas[1 - ctx.playOrderPos];
-      const ship = sea.grid[10 * y + x];
-      if (ship === FIRED_AT) return INVALID_MOVE;
-      sea.grid[10 * y + x] = FIRED_AT;
-      if (ship === WATER) events.endTurn();
-      else if (--sea.intact[ship] === 0) sea.afloat--;
-      return undefined;
-    },
-  },
-  endIf({ G }) {
-    const loser = G.seas.findIndex(({ afloat }) => afloat === 0);
-    return loser < 0 ? undefined : [1 - loser];
-  },
+  moves: { deploy, fire },
+  endIf,
 };
