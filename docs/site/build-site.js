@@ -6,6 +6,7 @@ import { labelCells } from "./label-cells.js";
 import { orderNames } from "./name-order.js";
 import { themeFor } from "./navigation.js";
 import { addPages, pagesAt } from "./pages.js";
+import { describeParameters } from "./parameters.js";
 import { foldReExports } from "./re-exports.js";
 import { searchFor } from "./search/sections.js";
 import { documentUnexportedTypes, isUnexported, NOT_EXPORTED } from "./unexported-types.js";
@@ -108,6 +109,7 @@ export async function buildSite(contents, out) {
   const project = await app.convert();
   if (!project) return logger.faults;
   app.validate(project);
+  const undescribed = describeParameters(project);
 
   // A package's README says all that its comment does.
   for (const entry of project.children ?? []) if (entry.readme) delete entry.comment;
@@ -126,7 +128,7 @@ export async function buildSite(contents, out) {
   await app.generateDocs(project, out);
   if (playground) cpSync(playground, join(out, "playground"), { recursive: true });
   writeSearch(out);
-  const faults = [...logger.faults, ...missingExamples(project), ...brokenLinks(out)];
+  const faults = [...logger.faults, ...undescribed, ...missingExamples(project), ...brokenLinks(out)];
   addNotFoundPage(out);
   return faults;
 }

@@ -80,6 +80,25 @@ test("an entry's page has the most used names first, and unexported types last",
   expect(sidebar).not.toContain("Face");
 });
 
+test("a function's page says what its parameters are, from their types or their names", async () => {
+  const { faults, read } = await build({
+    "dice/index.ts": entry(`/** A cube with spots. */
+export interface Die {}
+/** How to roll. */
+interface RollOptions {
+  /** How many throws. */
+  times: number;
+}
+/** Rolls.
+ * @example roll() */
+export function roll(die: Die, seat: number, { times }: RollOptions) {}`),
+  });
+  expect(faults).toEqual([]);
+  const page = read("functions/dice.roll.html");
+  expect(page).toMatch(/A cube with spots.*counted from 0.*>options<.*How many throws/s);
+  expect(page).not.toContain("__namedParameters");
+});
+
 test("a discriminant needs no comment", async () => {
   const shapes = '/** A throw. */\nexport type Throw = { type: "low" } | { kind: "high" };';
   const { faults } = await build({
@@ -106,6 +125,12 @@ test.each([
     "dice/index.ts",
     entry("/** Rolls. */\nexport function roll() {}"),
     /roll has no @example/,
+  ],
+  [
+    "a parameter that nothing describes",
+    "dice/index.ts",
+    entry("/** Rolls. */\nexport function roll(times: number) {}"),
+    /roll does not say what times is/,
   ],
   [
     "a link to no export",

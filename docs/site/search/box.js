@@ -80,8 +80,9 @@ function start() {
   for (const event of ["focus", "input"]) field.addEventListener(event, show);
   // Before TypeDoc's listener, which opens the chosen result and forgets the choice.
   field.addEventListener("keydown", openFirst, { capture: true });
-  // A result on the open page only scrolls it.
-  list.addEventListener("click", () => list.closest("dialog")?.close());
+  // The page may stay open, or come back with Back. On "cancel", TypeDoc closes the dialog, removes
+  // its grey overlay and lets the page scroll again.
+  list.addEventListener("click", () => list.closest("dialog")?.dispatchEvent(new Event("cancel")));
 }
 
 if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);

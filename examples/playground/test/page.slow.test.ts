@@ -52,6 +52,21 @@ describeWithChromium("the playground", () => {
       await tokens(page).toContain("is on 63");
     });
 
+    it("names no winner until the token has arrived", async () => {
+      const page = await open("?seed=70", { reducedMotion: "no-preference" });
+      const boardAtTheNews = await button(page, "Roll for Ann").evaluate(
+        (roll) =>
+          new Promise((resolve) => {
+            new MutationObserver(() => {
+              if (!/wins/i.test(roll.closest(".card").textContent)) return;
+              resolve(document.querySelector("[aria-label^='The board']").ariaLabel);
+            }).observe(document.body, { subtree: true, childList: true, characterData: true });
+            for (let click = 0; click < 8; click++) roll.click();
+          }),
+      );
+      expect(boardAtTheNews).toContain("is on 63");
+    });
+
     it("says whether six players' chances are exact or estimated", async () => {
       const page = await open("?seed=1&board=snakesAndLadders&players=4");
       await expect

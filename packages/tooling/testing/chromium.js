@@ -16,7 +16,11 @@ const executablePath =
  * @param {string[]} flags
  */
 export function launchChromium(...flags) {
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
+  // Playwright turns this cache off, whatever the flags say.
+  const cached = flags.includes("--enable-features=BackForwardCache");
+  const ignoreDefaultArgs = cached ? ["--disable-back-forward-cache"] : [];
+  const args = ["--disable-gpu", "--disable-quic", ...flags];
+  return chromium.launch({ executablePath, args, ignoreDefaultArgs });
 }
 
 /**

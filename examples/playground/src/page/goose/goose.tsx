@@ -18,26 +18,30 @@ const AUTOPLAY_MS = 600;
 
 function lineUp({ seed, board, players, finish }: Omit<Settings, "rules" | "bot">) {
   const match = start(NAMES.slice(0, Number(players)), { board, finish }, seed);
-  return { settings: { seed, board, players, finish }, match, views: [viewOf(match, "spectator")] };
+  const views = [viewOf(match, "spectator")];
+  return { settings: { seed, board, players, finish }, match, views, before: match };
 }
 
 export function Goose({ first, inSight }: { first: Settings; inSight: boolean }) {
-  const [{ settings, match, views }, setRace] = useState(() => lineUp(first));
+  const [{ settings, match, views, before }, setRace] = useState(() => lineUp(first));
   const [autoplay, setAutoplay] = useState(false);
   const { events, story } = useMemo(() => follow(match), [match]);
   const { positions, walking } = useWalk(views[views.length - 1].positions, events);
-  // The odds and the places wait for the token, so as not to give away where it is going.
+  // The odds, the places, the story and the winner wait for the token, so as not to give away where it is going.
   const arrived = walking ? views.slice(0, -1) : views;
-  const { turn } = match;
+  const told = useMemo(() => follow(before).story, [before]);
+  const over = match.turn.kind === "over";
+  const { turn } = over && walking ? before : match;
   const { board, players } = match.game.setup;
-  const over = turn.kind === "over";
-  const seat = turn.kind === "players" ? turn.seats[0] : over ? turn.winners.at(0) : undefined;
+  const announced = turn.kind === "over";
+  const seat = turn.kind === "players" ? turn.seats[0] : announced ? turn.winners.at(0) : undefined;
 
   const rollDice = () =>
     setRace((race) => {
       if (race.match.turn.kind !== "players") return race;
       const match = roll(race.match, race.match.turn.seats[0]);
-      return { ...race, match, views: [...race.views, viewOf(match, "spectator")] };
+      const views = [...race.views, viewOf(match, "spectator")];
+      return { ...race, match, views, before: race.match };
     });
   usePause(AUTOPLAY_MS, match, autoplay && inSight && !walking && !over ? rollDice : undefined);
 
@@ -60,16 +64,16 @@ export function Goose({ first, inSight }: { first: Settings; inSight: boolean })
             >
               {seat === undefined
                 ? "A draw"
-                : over
+                : announced
                   ? `${players[seat]} wins!`
                   : `Roll for ${players[seat]}`}
             </button>
             <Dice board={board} events={events} />
           </div>
-          <Story lines={[`${players[0]} starts.`, ...story]} />
+          <Story lines={[`${players[0]} starts.`, ...(walking ? told : story)]} />
           {settings.finish === "all" && <Places view={arrived[arrived.length - 1]} />}
           <div class="row settings">
-            <button class={over ? "main" : undefined} onClick={() => restart()}>
+            <button class={announced ? "main" : undefined} onClick={() => restart()}>
               New game
             </button>
             <Toggle label="Autoplay" on={autoplay} onChange={setAutoplay} />
