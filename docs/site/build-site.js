@@ -128,7 +128,12 @@ export async function buildSite(contents, out) {
   await app.generateDocs(project, out);
   if (playground) cpSync(playground, join(out, "playground"), { recursive: true });
   writeSearch(out);
-  const faults = [...logger.faults, ...undescribed, ...missingExamples(project), ...brokenLinks(out)];
+  const faults = [
+    ...logger.faults,
+    ...undescribed,
+    ...missingExamples(project),
+    ...brokenLinks(out),
+  ];
   addNotFoundPage(out);
   return faults;
 }

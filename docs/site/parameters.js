@@ -61,7 +61,8 @@ function describe(parameter) {
   }
   if (parameter.comment?.hasVisibleComponent()) return true;
   const meaning = GLOSSARY.get(parameter.name.replace(/^_/, ""));
-  const summary = type?.comment?.getShortSummary(true) ?? (meaning && [{ kind: "text", text: meaning }]);
+  const summary =
+    type?.comment?.getShortSummary(true) ?? (meaning && [{ kind: "text", text: meaning }]);
   if (summary) parameter.comment = new Comment(summary);
   return Boolean(summary);
 }

@@ -32,19 +32,23 @@ export async function documentUnexportedTypes(app) {
     (context) => (exported = new Set(namesIn(context))),
     Infinity,
   );
-  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, (context) => {
-    // It also adds the types of private members, which no page mentions.
-    const mentioned = new Set(exported);
-    for (const name of mentioned) {
-      const json = JSON.stringify(app.serializer.toObject(name));
-      for (const [, id] of json.matchAll(/"target":(\d+)/g))
-        mentioned.add(context.project.getReflectionById(Number(id)));
-    }
-    for (const name of namesIn(context)) {
-      if (!mentioned.has(name)) context.project.removeReflection(name);
-      else if (!exported.has(name)) markUnexported(name);
-    }
-  }, -500);
+  app.converter.on(
+    Converter.EVENT_RESOLVE_BEGIN,
+    (context) => {
+      // It also adds the types of private members, which no page mentions.
+      const mentioned = new Set(exported);
+      for (const name of mentioned) {
+        const json = JSON.stringify(app.serializer.toObject(name));
+        for (const [, id] of json.matchAll(/"target":(\d+)/g))
+          mentioned.add(context.project.getReflectionById(Number(id)));
+      }
+      for (const name of namesIn(context)) {
+        if (!mentioned.has(name)) context.project.removeReflection(name);
+        else if (!exported.has(name)) markUnexported(name);
+      }
+    },
+    -500,
+  );
 }
 
 /** @param {Reflection} name */

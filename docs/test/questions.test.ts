@@ -29,9 +29,14 @@ test("each wording that once failed has its answer among the first three", () =>
   expect(unanswered(reported, firstThree)).toEqual([]);
 });
 
-test.each(["bot is too slow", "how do users log in"])("%j finds a page for users first", (words) => {
-  expect(firstThree(words).map(({ page }) => page)).not.toContainEqual(expect.stringMatching(/^(Contributing|Releasing)$/));
-});
+test.each(["bot is too slow", "how do users log in"])(
+  "%j finds a page for users first",
+  (words) => {
+    expect(firstThree(words).map(({ page }) => page)).not.toContainEqual(
+      expect.stringMatching(/^(Contributing|Releasing)$/),
+    );
+  },
+);
 
 test.each([
   ["for tuning", tuning],

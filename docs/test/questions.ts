@@ -172,7 +172,10 @@ export const reported: Question[] = [
     "how to write my own game with hidden cards",
     ["Writing a game", /defineCards|game-rules-core\/cards|kept by view/],
   ],
-  ["bot is too slow", [["Writing a game", "Bots", "SearchOptions", "searchBot", ...rooms], /thinkMs|startBotWorkers/]],
+  [
+    "bot is too slow",
+    [["Writing a game", "Bots", "SearchOptions", "searchBot", ...rooms], /thinkMs|startBotWorkers/],
+  ],
   ["how do users log in", [rooms, /^Sign-in|cookie/]],
   ["multiplayer", [rooms, /online multiplayer/i]],
   ["import cards from excel", [["Trumps", "trumps-rules"], /trumps-rules\/decks/]],

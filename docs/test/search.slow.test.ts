@@ -87,42 +87,51 @@ describeWithChromium("the site", () => {
     await page.waitForURL(/Saving\.html#the-compatibility-promise$/);
   });
 
-  test.each(["mouse", "keyboard"])("can be used after a result is chosen by %s, and after Back", async (device) => {
-    const cached = await launchChromium("--enable-features=BackForwardCache");
-    onTestFinished(() => cached.close());
-    const tab = await cached.newPage();
-    async function choose(query) {
-      await tab.getByRole("button", { name: "Search" }).click();
-      await tab.getByRole("combobox", { name: "Search the docs" }).fill(query);
-      await tab.locator("#tsd-search-results[aria-busy=false] a").first().waitFor();
-      if (device === "mouse") await tab.locator("#tsd-search-results a").first().click();
-      else for (const key of ["ArrowDown", "Enter"]) await tab.keyboard.press(key);
-    }
-    async function expectUsable() {
-      await expect.poll(() => tab.evaluate(() => document.querySelector("#tsd-overlay, dialog[open]") === null)).toBe(true);
-      const before = await tab.evaluate(() => scrollY);
-      await tab.mouse.move(600, 400);
-      await tab.mouse.wheel(0, -100);
-      await expect.poll(() => tab.evaluate(() => scrollY)).toBeLessThan(before);
-    }
+  test.each(["mouse", "keyboard"])(
+    "can be used after a result is chosen by %s, and after Back",
+    async (device) => {
+      const cached = await launchChromium("--enable-features=BackForwardCache");
+      onTestFinished(() => cached.close());
+      const tab = await cached.newPage();
+      async function choose(query) {
+        await tab.getByRole("button", { name: "Search" }).click();
+        await tab.getByRole("combobox", { name: "Search the docs" }).fill(query);
+        await tab.locator("#tsd-search-results[aria-busy=false] a").first().waitFor();
+        if (device === "mouse") await tab.locator("#tsd-search-results a").first().click();
+        else for (const key of ["ArrowDown", "Enter"]) await tab.keyboard.press(key);
+      }
+      async function expectUsable() {
+        await expect
+          .poll(() =>
+            tab.evaluate(() => document.querySelector("#tsd-overlay, dialog[open]") === null),
+          )
+          .toBe(true);
+        const before = await tab.evaluate(() => scrollY);
+        await tab.mouse.move(600, 400);
+        await tab.mouse.wheel(0, -100);
+        await expect.poll(() => tab.evaluate(() => scrollY)).toBeLessThan(before);
+      }
 
-    await tab.goto(`${site.url}documents/Saving.html`);
-    await choose("compatibility promise");
-    await tab.waitForURL(/Saving\.html#/);
-    await expectUsable();
+      await tab.goto(`${site.url}documents/Saving.html`);
+      await choose("compatibility promise");
+      await tab.waitForURL(/Saving\.html#/);
+      await expectUsable();
 
-    await tab.evaluate(() => Object.assign(window, { wasCached: true }));
-    await choose("saveMatch");
-    await tab.waitForURL(/saveMatch/);
-    await tab.goBack({ waitUntil: "commit" });
-    await expect.poll(() => tab.evaluate(() => window.wasCached)).toBe(true);
-    await expectUsable();
-    await tab.mouse.click(...(await tab.evaluate(() => {
-      const { x, y } = document.querySelector("a.title").getBoundingClientRect();
-      return [x + 5, y + 5];
-    })));
-    await expect.poll(() => tab.evaluate(() => location.pathname)).toBe("/index.html");
-  });
+      await tab.evaluate(() => Object.assign(window, { wasCached: true }));
+      await choose("saveMatch");
+      await tab.waitForURL(/saveMatch/);
+      await tab.goBack({ waitUntil: "commit" });
+      await expect.poll(() => tab.evaluate(() => window.wasCached)).toBe(true);
+      await expectUsable();
+      await tab.mouse.click(
+        ...(await tab.evaluate(() => {
+          const { x, y } = document.querySelector("a.title").getBoundingClientRect();
+          return [x + 5, y + 5];
+        })),
+      );
+      await expect.poll(() => tab.evaluate(() => location.pathname)).toBe("/index.html");
+    },
+  );
 
   test("after a failed load, says so, and works once the network is back", async () => {
     await openPage();

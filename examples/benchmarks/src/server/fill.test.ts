@@ -1,20 +1,15 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startProgram } from "tooling/program";
+import { scratchFolder } from "tooling/scratch";
 import { expect, onTestFinished, test } from "vitest";
 import { fill } from "./fill.js";
 
 const SERVER = new URL(import.meta.resolve("@examples/battleship-server/main"));
 
 test("the finished games fit the server's tables, and it lists them", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "fill-"));
-  const DATABASE_URL = join(folder, "games.sqlite");
+  const DATABASE_URL = join(scratchFolder(), "games.sqlite");
   const server = await startProgram(SERVER, { env: { DATABASE_URL } });
-  onTestFinished(async () => {
-    await server.stop();
-    rmSync(folder, { recursive: true });
-  });
+  onTestFinished(() => server.stop());
 
   await fill(DATABASE_URL, 10);
   const { games } = await (await fetch(`${server.url}/game`)).json();
