@@ -13,7 +13,7 @@ import {
   viewOf,
 } from "game-rules-core";
 import { createClient } from "game-rules-rooms/client";
-import { createHost } from "game-rules-rooms/host";
+import { createHost, memoryStore } from "game-rules-rooms/host";
 import { ghostDoor } from "ghost-door/rulebook";
 import { goose } from "goose-rules/rulebook";
 import { Clock, Ids, Log, Random } from "nullables";
@@ -72,7 +72,8 @@ describe.each(rulebooks)("$name", (rulebook) => {
     const [clock, ids, log] = [Clock.createNull(), Ids.createNull(), Log.createNull()];
     const errors = log.trackEntries();
     const host = createHost({
-      rulebooks,
+ rulebooks,
+ store: memoryStore(),
       clock,
       ids,
       log,

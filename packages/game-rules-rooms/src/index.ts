@@ -1,10 +1,9 @@
 /**
- * A room, which is people round a match, as a pure function; and the messages of its hosts and clients.
+ * A room, which is a match and its people, as a pure function; and the messages of its hosts and clients.
  * Most apps need only `game-rules-rooms/host` and `game-rules-rooms/client`.
  *
  * @module game-rules-rooms
  */
-export { nextDuty, type Duty } from "./room/clocks.js";
 export type { RoomEvent } from "./room/events.js";
 export type {
   Command,
@@ -32,7 +31,6 @@ export type {
   SceneMatch,
 } from "./protocol/messages.js";
 export type { Notice, SentNotice } from "./room/notices.js";
-export { parseClientMessage } from "./protocol/parse-message.js";
 export type { Patch } from "./protocol/patch.js";
 export { restoreRoom } from "./room/records.js";
 export type { RoomCode } from "./room/refusals.js";
@@ -50,4 +48,3 @@ export type {
 } from "./room/room.js";
 export type { Clock, Connection, Ids } from "./room/services.js";
 export { stepRoom, type RoomStep } from "./room/step.js";
-export { nextTimeout } from "./room/timeouts.js";

@@ -181,7 +181,7 @@ test("onEvent and alongside get each event once, though two hosts have the room"
   }
   await world.clock.advance(70_000);
   const turns = ["turn user-1 0", "turn user-2 1"];
-  const expected = ["opened", "started", ...turns, ...turns, "over user-1 user-2", "expired"];
+  const expected = ["opened", "started", ...turns, ...turns, "over user-1 user-2 false", "expired"];
   expect([heard, committed]).toEqual([expected, expected]);
   expect(world.errors.data).toHaveLength(expected.length);
 });
@@ -189,7 +189,7 @@ test("onEvent and alongside get each event once, though two hosts have the room"
 test("a match's end is an event, though the same step begins the next", async () => {
   const types = [];
   const world = createWorld({ onEvent: ({ type }) => type === "turn" || types.push(type) });
-  const [ann] = await signedInLobby(world);
+  const [ann] = await signedInLobby(world, { rematch: "any" });
   unwrap(await ann.start());
   const inputs = [{ type: "move", action: RESIGN }, { type: "rematch" }];
   unwrap(
@@ -331,7 +331,7 @@ test("host.connect plays with no server, and stats counts what happened", async 
     Ids.createNull(),
     Random.createNull({ seed: 1 }),
   ];
-  const host = createHost({ rulebooks: [secrets], clock, ids, random });
+  const host = createHost({ rulebooks: [secrets], store: memoryStore(), clock, ids, random });
   const client = createClient({ connect: host.connect, clock, ids });
   unwrap(await client.open({ ...GAME, name: "Ann" }));
   await Promise.all([client.start(), client.addBot(), client.start()]);
@@ -339,7 +339,8 @@ test("host.connect plays with no server, and stats counts what happened", async 
   await clock.advance(1000);
   expect(typesSeenBy({ now: client.getSnapshot() })).toEqual(["ready", "ready"]);
   const counts = { cachedRooms: 1, commands: 4, refusals: 1, records: 5, errors: 0 };
-  expect(host.stats()).toEqual({ connections: 1, ...counts });
+  const idle = { haltedRooms: 0, waiting: 0, commitMs: 0, botMs: 0 };
+  expect(host.stats()).toEqual({ connections: 1, botMoves: 1, ...counts, ...idle });
   client.close();
   await clock.advance(0);
   expect(host.stats().connections).toBe(0);

@@ -109,7 +109,7 @@ describe("no sequence of commands makes a room grow, or stay full", () => {
 
   test("rematches, and leaving and returning in mid-match", async () => {
     const world = createWorld({ limits: NO_RATE });
-    const [ann, bo] = await world.playing();
+    const [ann, bo] = await world.playing({ rematch: "any" });
     for (let round = 0; round < 150; round++) {
       unwrap(await ann.move(RESIGN));
       unwrap(await ann.rematch());
@@ -137,7 +137,7 @@ describe("no sequence of commands makes a room grow, or stay full", () => {
     const world = createWorld();
     const [ann] = await world.lobby();
     const version = await versionOf(world);
-    for (const call of [ann.takeBack, () => ann.lock(false), ann.reopen, () => ann.join("Ann")]) {
+    for (const call of [ann.returnToSeat, () => ann.lock(false), ann.reopen, () => ann.join("Ann")]) {
       unwrap(await call());
     }
     expect(await versionOf(world)).toBe(version);
@@ -185,9 +185,8 @@ describe("what an app's code throws", () => {
   function worldWith(options) {
     const broken = new Set();
     const rulebooks = [throwing((part) => broken.has(part))];
-    return Object.assign(createWorld({ rulebooks, limits: { idleMs: 60_000 }, ...options }), {
-      broken,
-    });
+    const limits = { idleMs: 60_000, idleMatchMs: 60_000 };
+    return Object.assign(createWorld({ rulebooks, limits, ...options }), { broken });
   }
 
   async function expectContained(world, ...people) {
@@ -242,8 +241,9 @@ describe("what an app's code throws", () => {
     const fail = () => {
       throw new Error("A secret.");
     };
-    const alongside = (_, __, events) => {
-      if (!events.some(({ type }) => type === "over" || type === "expired")) return undefined;
+    const alongside = (_, { abandoned }, events) => {
+      const isPlayedOut = !abandoned && events.some(({ type }) => type === "over");
+      if (!isPlayedOut && !events.some(({ type }) => type === "expired")) return undefined;
       return when === "at once" ? fail() : async () => fail();
     };
     const world = worldWith({ alongside });

@@ -61,6 +61,9 @@ export function mortal(store, clock, nextFate) {
     "heartbeat",
     "find",
     "aliveUntil",
+"addNote",
+"notes",
+"search",
   ];
   return {
     kill: () => (alive = false),

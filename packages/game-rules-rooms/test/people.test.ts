@@ -222,17 +222,19 @@ describe("time in which no host could take a move", () => {
       await world.clock.advance(2000);
     }
     await reopen();
-    expect(timeLeft(world, people[1])).toBe(594_000);
+    expect(timeLeft(world, people[1])).toBe(597_000);
   });
 
-  test("lengthens a turn only once", async () => {
+  test("nor a second time within one turn", async () => {
     const world = createWorld();
     const [ann] = await world.playing({ turnSeconds: 30, absence: "resign" });
     unwrap(await ann.move(READY));
     await restart(world, 40_000);
     await world.clock.advance(10_000);
     await restart(world, 40_000);
-    await world.clock.advance(6000);
+    await world.clock.advance(29_999);
+    expect(ann.now.room.phase).toBe("playing");
+    await world.clock.advance(1);
     expect(ann.now.match.turn.winners).toEqual([0]);
   });
 
@@ -296,14 +298,14 @@ describe("an agreed rematch", () => {
     expect(noticesSeenBy(ann)).toContain("unseated Cy");
   });
 
-  test("waits one turn's time for a closed tab, in a room with no awaySeconds", async () => {
-    const [world, ann, bo] = await over(undefined, { turnSeconds: 30 });
+  test("waits 30 seconds for a closed tab", async () => {
+    const [world, ann, bo] = await over();
     await closeTab(world, bo);
     unwrap(await ann.rematch());
     await world.clock.advance(29_999);
-    expect(ann.now.room.phase).toBe("over");
+    expect(ann.now.room.vote.awaited).toEqual([1]);
     await world.clock.advance(1);
-    expect(ann.now.room.phase).toBe("lobby");
+    expect([ann.now.room.vote, noticesSeenBy(ann).at(-1)]).toEqual([null, "noRematch null"]);
   });
 
   test("goes back to the lobby with too few", async () => {
@@ -364,7 +366,7 @@ describe("reopening", () => {
 });
 
 describe("the door", () => {
-  test("somebody who is removed is told, and stays out until the room is reopened", async () => {
+  test("somebody who is removed is told, and stays out until the opener readmits them", async () => {
     const world = createWorld();
     const [ann, bo] = await world.lobby();
     const { token } = bo.now;
@@ -372,7 +374,10 @@ describe("the door", () => {
     await bo.enter(world.id, token);
     expect([bo.now.removed, noticesSeenBy(bo).at(-1)]).toEqual([true, "removed Bo"]);
     expect(await codeOf(bo.join("Bob"))).toBe("removed");
-    unwrap(await ann.reopen());
+    unwrap(await ann.reopen({ chat: true }));
+    expect([await codeOf(bo.join("Bob")), ann.now.room.removed]).toEqual(["removed", ["Bo"]]);
+    expect(await codeOf(ann.readmit("Cy"))).toBe("no-such-player");
+    unwrap(await ann.readmit("Bo"));
     unwrap(await bo.join("Bob"));
     expect([ann.now.removed, bo.now.removed]).toEqual([false, false]);
   });

@@ -147,7 +147,7 @@ test("whatever fails, nobody is stranded or seated twice", async () => {
     const rooms = await Promise.all((await cluster.store.due(Infinity)).map(cluster.read));
     const names = rooms.flatMap(({ members }) => members.map(({ name }) => name));
     expect(names).toEqual([...new Set(names)]);
-    expect(rooms.filter(({ queue }) => queue).length).toBeLessThanOrEqual(1);
+    expect(rooms.filter(({ gathering }) => gathering).length).toBeLessThanOrEqual(1);
     for (const { match, members } of rooms) expect(members.length === players).toBe(match !== null);
     for (const { asked, vanished, getSnapshot, name } of people) {
       if (!asked || vanished) continue;

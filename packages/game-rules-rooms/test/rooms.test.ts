@@ -245,9 +245,9 @@ describe("leaving", () => {
   });
 });
 
-test("a rematch keeps the people and changes who starts, once however many ask", async () => {
+test('under "any", one tap starts a rematch, with another starter, once however many ask', async () => {
   const world = createWorld();
-  const [ann, bo] = await world.playing();
+  const [ann, bo] = await world.playing({ rematch: "any" });
   expect(await codeOf(bo.rematch())).toBe("not-over");
   unwrap(await ann.move(RESIGN));
   expect(await Promise.all([ann.rematch(), bo.rematch()].map(codeOf))).toEqual([

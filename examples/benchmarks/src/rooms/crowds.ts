@@ -1,5 +1,5 @@
 import { battleship } from "battleship-rules/rulebook";
-import { createHost } from "game-rules-rooms/host";
+import { createHost, memoryStore } from "game-rules-rooms/host";
 import { Clock, Ids, Random } from "nullables";
 import { WebSocketServer } from "nullables/ws";
 import type { Report } from "../report.js";
@@ -14,7 +14,8 @@ function hostInMemory(clock: Clock, idleMs = Infinity) {
   const limits = { messagesPerSecond: Infinity, idleMs };
   const host = createHost({
     rulebooks: [battleship],
-    clock,
+store: memoryStore(),
+clock,
     ids: Ids.create(),
     random: Random.createNull(),
     limits,

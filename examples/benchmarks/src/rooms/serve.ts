@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import type { AddressInfo, Socket } from "node:net";
 import { battleship } from "battleship-rules/rulebook";
 import type { Connection } from "game-rules-rooms";
-import { createHost } from "game-rules-rooms/host";
+import { createHost, memoryStore } from "game-rules-rooms/host";
 import { Clock, Ids, Random } from "nullables";
 import { WebSocketServer } from "nullables/ws";
 import { theirGame, type Engine } from "./engines.js";
@@ -15,8 +15,9 @@ function ours(): Server {
   const services = { clock: Clock.create(), ids: Ids.create(), random: Random.createNull() };
   const host = createHost({
     rulebooks: [battleship],
-    ...services,
-    limits: { messagesPerSecond: Infinity, watchers: Infinity },
+    store: memoryStore(),
+...services,
+limits: { messagesPerSecond: Infinity, watchers: Infinity },
   });
   return listen(host.accept);
 }

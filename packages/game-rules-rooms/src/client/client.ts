@@ -21,6 +21,9 @@ const NOT_IN_A_ROOM = { code: "closed", message: "The client is in no room." };
 /** The key under which the answer to a greeting is awaited. No request has it as its id. */
 const GREETING = "greeting";
 
+/** In place of a room's id, the key of the token for quick matches. No id has a space. */
+const QUICK_MATCHES = "quick matches";
+
 /**
  * Makes a client, which connects when it opens or enters a room and stays connected by itself. Name
  * your rulebooks as a type, and views are typed though no rules are bundled.
@@ -54,6 +57,8 @@ export function createClient(options: ClientOptions): Client {
   /** The latest call's. Its token may be swapped for one that another tab has stored. */
   let first: Greeting | undefined;
   let signedIn: boolean | undefined;
+  /** One token serves all of a guest's quick matches, so that two of their tabs never play each other. */
+  let guestToken: string | undefined;
   /** The quick match that is being waited for. */
   let queued: { ask: string; answer: Answer<string> } | undefined;
 
@@ -112,7 +117,7 @@ export function createClient(options: ClientOptions): Client {
       const isNewRoom = room.id !== before?.room.id;
       const old = isNewRoom ? CLOSED : snapshot;
       const match = matchAfter(scene, old.match, message);
-      // The smallest lead seen has the least of the network's delay in it.
+      // The network's delay adds to the lead of this clock over the host's, so the smallest lead is the truest.
       if (now !== undefined) lead = Math.min(n === 1 ? Infinity : lead, clock.now() - now);
       if (n === 1) signedIn = message.signedIn;
       if (isNewRoom && seat !== null) stored(room.id, token);
@@ -121,6 +126,7 @@ export function createClient(options: ClientOptions): Client {
       if (id) answer(id, error ? { ok: false, error } : { ok: true, value: actions });
       publish({
         status: "online",
+        error: null,
         room: room === before?.room ? old.room : withOwnDeadlines(room, lead),
         seat,
         token: seat === null || signedIn ? null : token,
@@ -128,6 +134,7 @@ export function createClient(options: ClientOptions): Client {
         notices: withNews(old.notices, noticesIn(message, match)),
         chat: withNews(old.chat, message.chat),
         removed: message.removed ?? (n > 1 && old.removed),
+        wantsSeat: message.wantsSeat ?? (n > 1 && old.wantsSeat),
       });
     }
 
@@ -137,7 +144,11 @@ export function createClient(options: ClientOptions): Client {
       seed: parseInt(prefix.slice(-6), 36) || 0,
       greeting,
       onMessage,
-      onLost: () => publish({ status: "offline" }),
+      onLost(error) {
+        // The same error keeps its identity, so that a failed retry is no change.
+        const isSame = error?.message === snapshot.error?.message;
+        publish({ status: "offline", error: isSame ? snapshot.error : error });
+      },
       onRefused(error) {
         hangUp(error);
         publish({ ...CLOSED, error });
@@ -148,9 +159,11 @@ export function createClient(options: ClientOptions): Client {
     return answered;
   }
 
+  const nextId = () => prefix + (++requests).toString(36);
+
   function ask<Value = undefined>(command: Command | { type: "legalActions" }): Answer<Value> {
     if (!link) return Promise.resolve({ ok: false, error: NOT_IN_A_ROOM });
-    const id = prefix + (++requests).toString(36);
+    const id = nextId();
     const answered = wait<Value>(id);
     link.request({ ...command, id });
     publish({});
@@ -162,8 +175,19 @@ export function createClient(options: ClientOptions): Client {
     publish(CLOSED);
   }
 
-  const fresh = () => ({ protocol: PROTOCOL, token: ids.token() });
-  const returnToSeat = () => ask({ type: "return" });
+  function askToSit(type: "join" | "askForSeat", name = "") {
+    if (first?.type === "enter" && snapshot.seat === null) {
+      // Tabs that share a storage are one person, so a token that is there already is kept.
+      const token = stored(first.room) ?? first.token;
+      // It is stored before the answer comes, so that a reload in between still finds the seat.
+      stored(first.room, token);
+      if (token !== first.token) {
+        first = { ...first, token };
+        link?.redial();
+      }
+    }
+    return ask({ type, name });
+  }
 
   return {
     subscribe(listener) {
@@ -171,32 +195,32 @@ export function createClient(options: ClientOptions): Client {
       return () => void listeners.delete(listener);
     },
     getSnapshot: () => snapshot,
-    open: ({ name = "", ...settings }) => begin({ ...settings, name, type: "open", ...fresh() }),
+    open: ({ name = "", ...settings }) =>
+      begin({ ...settings, name, type: "open", protocol: PROTOCOL, token: ids.token() }),
     enter: (room, token = stored(room) ?? ids.token()) =>
       begin({ type: "enter", protocol: PROTOCOL, token, room }),
     quickMatch({ name = "", ...wanted }) {
       const ask = JSON.stringify(wanted);
-      // A double tap would otherwise be two people, who might be matched with each other.
       if (queued?.ask === ask) return queued.answer;
-      const answer = begin({ ...wanted, name, type: "quickMatch", ...fresh() });
+      const token = (guestToken = stored(QUICK_MATCHES) ?? guestToken ?? ids.token());
+      stored(QUICK_MATCHES, token);
+      const request = nextId();
+      const answer = begin({
+        ...wanted,
+        name,
+        type: "quickMatch",
+        protocol: PROTOCOL,
+        token,
+        request,
+      });
       queued = { ask, answer };
       return answer;
     },
-    join(name = "") {
-      if (first?.type === "enter" && snapshot.seat === null) {
-        // Tabs that share a storage are one person, so a token that is there already is kept.
-        const token = stored(first.room) ?? first.token;
-        // Stored before the answer, so that a reload in between still finds the seat.
-        stored(first.room, token);
-        if (token !== first.token) {
-          first = { ...first, token };
-          link?.redial();
-        }
-      }
-      return ask({ type: "join", name });
-    },
+    join: (name) => askToSit("join", name),
+    askForSeat: (name) => askToSit("askForSeat", name),
     addBot: (level) => ask({ type: "addBot", level }),
     remove: (name) => ask({ type: "remove", name }),
+    readmit: (name) => ask({ type: "readmit", name }),
     start: () => ask({ type: "start" }),
     move(action) {
       const { number: match = 0, revision = 0 } = snapshot.match ?? {};
@@ -204,14 +228,14 @@ export function createClient(options: ClientOptions): Client {
     },
     legalActions: () => ask({ type: "legalActions" }),
     leave() {
-      // Sent after the greeting, it could come too late and lose a game that was never wanted.
+      // A `leave` would follow the greeting, by when a match may have begun and leaving would lose it.
       if (queued && !snapshot.room)
         return (close(), Promise.resolve({ ok: true, value: undefined }));
       queued = undefined;
       return ask({ type: "leave" });
     },
-    returnToSeat,
-    takeBack: returnToSeat,
+    returnToSeat: () => ask({ type: "return" }),
+    declineRematch: () => ask({ type: "declineRematch" }),
     rematch: () => ask({ type: "rematch" }),
     lock: (locked) => ask({ type: "lock", locked }),
     reopen: (settings) => ask({ type: "reopen", settings }),

@@ -11,16 +11,22 @@ const LONGEST_RETRY_MS = 5000;
 /** Half of what a host lets a connection save up, since the network can bunch messages. */
 const BURST_MS = 1000;
 
-/** The WebSocket close code for a message that was too large, which sending again cannot mend. */
-const TOO_LARGE = 1009;
+const UNAUTHORIZED = { code: "unauthorized", message: "The server refused you. Sign in again." };
+
+/** By WebSocket close code, the failures that another connection cannot mend. */
+const FINAL_CLOSES: Partial<Record<number, Refusal>> = {
+  1009: { code: "message-too-large", message: "A message was too large." },
+  3000: UNAUTHORIZED,
+};
 
 export interface LinkOptions extends Pick<ClientOptions, "connect" | "clock"> {
-  /** Unlike other clients', so that they do not all come back at once. */
+  /** It differs from other clients', so that they do not all reconnect at the same moment. */
   readonly seed: number;
   readonly greeting: () => Greeting | Query;
   /** Gets each message once, in order. */
   readonly onMessage: (message: HostMessage) => void;
-  readonly onLost: () => void;
+  /** @param error - Why an attempt to connect failed; `null` if a working connection was lost. */
+  readonly onLost: (error: Refusal | null) => void;
   readonly onRefused: (error: Refusal) => void;
 }
 
@@ -39,7 +45,7 @@ const PING = { type: "ping", id: "" } as const;
 /** Stays connected to a host. Whatever goes wrong, a gap or a silence too, it starts a new connection. */
 export function openLink(options: LinkOptions): Link {
   const { connect, clock, seed, greeting, onMessage, onLost, onRefused } = options;
-  /** One at a time is with the host, so none can overtake another or pile up there. */
+  /** They are sent one at a time, so that none can overtake another or pile up at the host. */
   const requests: Request[] = [];
   /** Aborted when a connection is given up, so that nothing more is heard from it. */
   let attempt = new AbortController();
@@ -61,30 +67,37 @@ export function openLink(options: LinkOptions): Link {
     old?.close();
   }
 
-  function lose() {
+  function lose(cause = "It did not answer.") {
+    const error = { code: "offline", message: `The host cannot be reached. ${cause}` };
+    const hadWorked = received > 0;
     close();
     const jitter = 1 - (((seed + retries) * 0.618) % 1) / 2;
     setTimer(jitter * Math.min(FIRST_RETRY_MS * 2 ** retries++, LONGEST_RETRY_MS), redial);
-    onLost();
+    onLost(hadWorked ? null : error);
   }
 
   function redial() {
     close();
     const { signal } = (attempt = new AbortController());
-    setTimer(ANSWER_MS, lose);
-    connect({ signal }).then(
+    setTimer(ANSWER_MS, () => lose());
+    new Promise<Connection>((resolve) => resolve(connect({ signal }))).then(
       (opened) => {
         if (signal.aborted) return opened.close();
         connection = opened;
         opened.onMessage((text) => signal.aborted || hear(JSON.parse(text) as HostMessage));
         opened.onClose(({ code }) => {
           if (signal.aborted) return;
-          if (code !== TOO_LARGE) return lose();
-          onRefused({ code: "message-too-large", message: "A message was too large." });
+          const refusal = FINAL_CLOSES[code];
+          if (refusal) onRefused(refusal);
+          else lose("It closed the connection.");
         });
         opened.send(JSON.stringify(greeting()));
       },
-      () => signal.aborted || lose(),
+      (error?: { status?: unknown; message?: string }) => {
+        if (signal.aborted) return;
+        if (error?.status === 401) onRefused(UNAUTHORIZED);
+        else lose(error?.message);
+      },
     );
   }
 
@@ -92,11 +105,11 @@ export function openLink(options: LinkOptions): Link {
     if (received === 0 || awaited) return;
     if (requests.length === 0) return setTimer(QUIET_MS, check);
     const now = clock.now();
-    // A clock that is set back must not hold the requests up.
+    // The upper bound keeps requests flowing if the clock is set back.
     paidUpAt = Math.min(Math.max(paidUpAt, now), now + BURST_MS + paceMs);
     if (paidUpAt > now + BURST_MS) return setTimer(paidUpAt - now - BURST_MS, sendNext);
     paidUpAt += paceMs;
-    setTimer(ANSWER_MS, lose);
+    setTimer(ANSWER_MS, () => lose());
     connection?.send(JSON.stringify((awaited = requests[0])));
   }
 

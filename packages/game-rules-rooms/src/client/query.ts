@@ -17,7 +17,7 @@ export function query({ connect, clock }: ClientOptions, question: Query): Answe
       seed: 0,
       greeting: () => question,
       onMessage: ({ page }) => end({ ok: true, value: page as RoomPage }),
-      onLost: () => end({ ok: false, error: OFFLINE }),
+      onLost: (error) => end({ ok: false, error: error ?? OFFLINE }),
       onRefused: (error) => end({ ok: false, error }),
     });
   });

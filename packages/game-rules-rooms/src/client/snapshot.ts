@@ -40,7 +40,7 @@ export type MatchIn<Books extends Rulebooks> = {
   [Name in keyof Books]: MatchSnapshot<ReturnType<Books[Name]["create"]>, Name>;
 }[keyof Books];
 
-/** What a player can do in a game, what is never listed included. */
+/** All that a player can do in a game, including actions such as resigning that are never listed. */
 type PlayersAction<G extends Game> =
   unknown extends OutcomeOf<G>
     ? Parameters<G["apply"]>[2]
@@ -68,7 +68,7 @@ export type Status = "closed" | "connecting" | "online" | "offline";
 export interface Snapshot<Books extends Rulebooks = Rulebooks, Code extends string = string> {
   /** The connection. While it is lost, the rest is the last that was heard. */
   readonly status: Status;
-  /** Why the host turned the client away, such as `no-such-room`. */
+  /** Why the client was turned away, such as `unauthorized`; or, while it is offline, why it cannot connect. */
   readonly error: Refusal<Code> | null;
   /** Whether a command waits for its answer. */
   readonly busy: boolean;
@@ -86,6 +86,8 @@ export interface Snapshot<Books extends Rulebooks = Rulebooks, Code extends stri
   readonly chat: readonly ChatMessage[];
   /** Whether the opener has removed this person. */
   readonly removed: boolean;
+  /** Whether this watcher is to have a seat in the next game. */
+  readonly wantsSeat: boolean;
 }
 
 export const CLOSED: Snapshot = {
@@ -99,6 +101,7 @@ export const CLOSED: Snapshot = {
   notices: [],
   chat: [],
   removed: false,
+  wantsSeat: false,
 };
 
 /** How many notices, and lines of chat, a client keeps. */
@@ -139,6 +142,8 @@ export const noticesIn = ({ notices }: HostMessage, match: MatchSnapshot | null)
 /** @param lead - How far this client's clock is ahead of the host's. */
 export const withOwnDeadlines = (room: RoomView, lead: number): RoomView => ({
   ...room,
+  vote: room.vote && { ...room.vote, deadline: room.vote.deadline + lead },
+  nextOpener: room.nextOpener && { ...room.nextOpener, at: room.nextOpener.at + lead },
   seats: room.seats.map((seat) =>
     seat.deadline === null ? seat : { ...seat, deadline: seat.deadline + lead },
   ),

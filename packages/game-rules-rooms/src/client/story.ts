@@ -18,6 +18,9 @@ const english: NoticePhrases = {
   reopened: (name) => (name ? `${name} reopened the room.` : "Too few are left for a rematch."),
   locked: (name) => `${name} locked the room.`,
   unlocked: (name) => `${name} unlocked the room.`,
+  declined: (name) => `${name} does not want a rematch.`,
+  noRematch: () => "There is no rematch.",
+  abandoned: () => "The game was abandoned.",
   outage: () => "The server was down, so the turn has more time.",
   halted: () => "This game cannot go on.",
 };

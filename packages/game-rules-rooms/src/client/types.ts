@@ -51,16 +51,27 @@ export interface Client<Books extends Rulebooks = Rulebooks, Code extends string
   /** Comes into a room: to the seat of `token`, or of the stored token, and otherwise to watch. */
   readonly enter: (room: string, token?: string) => Answer<string, Code>;
   /**
-   * Takes a seat among others who ask for the same, and gives the room's id. The match starts by itself.
+   * Takes a seat among others who ask for the same queue or settings, and gives the room's id. The match starts by itself.
    * Whoever loses the connection while waiting may come back to another room, which the snapshot shows.
    */
-  readonly quickMatch: (ask: Omit<QuickMatch, "name"> & Named<Books>) => Answer<string, Code>;
+  readonly quickMatch: (
+    ask:
+      | (Omit<QuickMatch, "name"> & Named<Books>)
+      | (Pick<Named<Books>, "name"> & {
+          /** One of the host's `queues`. */
+          readonly queue: string;
+        }),
+  ) => Answer<string, Code>;
   /** Takes a seat in the room that was entered. A signed-in person needs to give no name. */
   readonly join: (name?: string) => Answer<undefined, Code>;
+  /** A watcher asks for a seat in the next game, until they `leave`. In a lobby it is the same as `join`. */
+  readonly askForSeat: (name?: string) => Answer<undefined, Code>;
   /** The opener seats a bot, of the rulebook's default level if none is given. */
   readonly addBot: (level?: string) => Answer<undefined, Code>;
-  /** The opener clears a seat in the lobby. Its person cannot join again until the room is reopened. */
+  /** The opener clears a seat in the lobby. Its person cannot join again until they are readmitted. */
   readonly remove: (name: string) => Answer<undefined, Code>;
+  /** The opener lets somebody who was removed join again or, with no name, all of them. */
+  readonly readmit: (name?: string) => Answer<undefined, Code>;
   /** The opener keeps newcomers from joining, or lets them again. */
   readonly lock: (locked: boolean) => Answer<undefined, Code>;
   /** The opener starts the match. */
@@ -73,10 +84,10 @@ export interface Client<Books extends Rulebooks = Rulebooks, Code extends string
   readonly leave: () => Answer<undefined, Code>;
   /** Takes the seat back after leaving. */
   readonly returnToSeat: () => Answer<undefined, Code>;
-  /** @deprecated Use `returnToSeat`. */
-  readonly takeBack: () => Answer<undefined, Code>;
-  /** After the end, starts another match with the same people, or votes for one, as the room says. */
+  /** After the end, offers a rematch or accepts one. Under `rematch: "any"`, it starts at once. */
   readonly rematch: () => Answer<undefined, Code>;
+  /** Says no to a rematch, or takes an offer back. The person stays in the room. */
+  readonly declineRematch: () => Answer<undefined, Code>;
   /** The opener takes everybody to the lobby, with other settings if any are given. */
   readonly reopen: (
     settings?: SettingsChange & Partial<Pick<Named<Books>, "game">>,
@@ -88,8 +99,11 @@ export interface Client<Books extends Rulebooks = Rulebooks, Code extends string
     readonly game?: (keyof Books & string) | undefined;
     readonly after?: string | undefined;
   }) => Answer<RoomPage, Code>;
-  /** A signed-in person's rooms. */
-  readonly mine: (filter?: { readonly after?: string | undefined }) => Answer<RoomPage, Code>;
+  /** A signed-in person's rooms. `finished: false` leaves out those whose match is over. */
+  readonly mine: (filter?: {
+    readonly finished?: boolean | undefined;
+    readonly after?: string | undefined;
+  }) => Answer<RoomPage, Code>;
   /** Those of up to 20 rooms in which a stored token has a seat. It does not count as being there. */
   readonly peek: (rooms: readonly string[]) => Answer<RoomPage, Code>;
   /** Checks the connection now, or tries for one now. Call it when a page wakes, or comes back online. */

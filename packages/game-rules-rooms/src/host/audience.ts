@@ -29,7 +29,7 @@ export class Audience {
     return { type: "presence", host: this.#settings.hostId, people, liveHosts };
   }
 
-  /** While a seat is free, a newcomer may be there to take it, so the longest watcher makes way. */
+  /** While a seat is free, a newcomer may be there to take it, so whoever has watched for longest is turned away. */
   makeSpaceFor(person: string, room: Room): Failure<Refusal> | undefined {
     const { limits, rulebooks } = this.#settings;
     const visitors = [...this.visitors];

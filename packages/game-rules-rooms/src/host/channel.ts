@@ -1,12 +1,12 @@
-import { utf8ToBytes } from "@noble/hashes/utils";
 import type { Failure, Refusal } from "game-rules-core";
 import type { ClientMessage, HostMessage } from "../protocol/messages.js";
 import { parseClientMessage } from "../protocol/parse-message.js";
+import { byteLength } from "../room/json.js";
 import { refuse } from "../room/refusals.js";
 import type { Connection } from "../room/services.js";
 import type { Settings } from "./settings.js";
 
-/** For how long a connection can save up its rate of messages. */
+/** A connection that has been quiet may send two seconds' worth of messages at once. */
 const BURST_MS = 2000;
 
 // WebSocket close codes.
@@ -22,13 +22,15 @@ export interface ChannelListener {
 /** One client's connection: it holds what comes in to the limits, and numbers what goes out. */
 export class Channel {
   ended = false;
+  /** Who is at the other end, once that is known. */
+  person: string | undefined;
   readonly #connection: Connection;
   readonly #settings: Settings;
   readonly #listener: ChannelListener;
   #queue: Promise<void> = Promise.resolve();
   #listening = true;
   #sent = 0;
-  /** When the messages so far will have been paid for, at the permitted rate. */
+  /** When the latest message would have come, had they all come at the permitted rate. */
   #paidUpAt = 0;
 
   constructor(connection: Connection, settings: Settings, listener: ChannelListener) {
@@ -87,14 +89,11 @@ export class Channel {
       this.#listening = false;
       return void this.#queue.then(() => this.drop("Too many messages."));
     }
-    const message = isLonger(text, limits.messageBytes)
-      ? refuse("message-too-large", `A message may have ${limits.messageBytes} bytes.`)
-      : parseClientMessage(text);
+    const message =
+      byteLength(text) > limits.messageBytes
+        ? refuse("message-too-large", `A message may have ${limits.messageBytes} bytes.`)
+        : parseClientMessage(text);
     if (!message.ok) return this.turnAway(message);
     this.#queue = this.#queue.then(() => this.#listener.onMessage(message.value));
   }
 }
-
-/** A UTF-16 unit takes one to three bytes, so most texts need no encoding. */
-const isLonger = (text: string, bytes: number) =>
-  text.length > bytes || (text.length * 3 > bytes && utf8ToBytes(text).length > bytes);

@@ -3,30 +3,49 @@ import type { Rulebook, Seat } from "game-rules-core";
 import { isJoinable } from "../room/lobby.js";
 import type { RoomSummary } from "../protocol/messages.js";
 import { isAnybodyThere } from "../room/presence.js";
-import { readRecords } from "../room/records.js";
 import {
   isHeld,
   phaseOf,
   rulebookOf,
+  type Member,
   type Room,
   type RoomFacts,
   type RoomPhase,
 } from "../room/room.js";
+import { DAY_MS } from "../room/time.js";
 import { isAnonymous } from "./person.js";
 import type { Place } from "./store.js";
 
-/** A database indexes only so many bytes. Whoever is found is checked against the whole id. */
+/** A database indexes only so many bytes, so a longer id is cut. A room that is found is checked against the whole id. */
 const PERSON_LENGTH = 200;
 
 /** Ranks count down from here, so that the newest room comes first. */
 const END_OF_TIME = 9e13;
 
+const HOUR_MS = DAY_MS / 24;
+
+const quoted = (person: string) => JSON.stringify(person.slice(0, PERSON_LENGTH));
+
+/** The keys under which rooms are found. They are part of the stored format. */
 export const keys = {
+  phase: (phase: RoomPhase, game: string) => `phase:${phase}:${game}`,
   listed: (game = "") => `listed:${game}`,
-  person: (person: string) => `person:${JSON.stringify(person.slice(0, PERSON_LENGTH))}`,
-  queue: (key: string) => `queue:${key}`,
+  person: (person: string) => `person:${quoted(person)}`,
+  openedBy: (person: string) => `opened:${quoted(person)}`,
+  offer: (person: string) => `offer:${quoted(person)}`,
+  gathering: (key: string) => `queue:${key}`,
+  queueSeat: (queue: string, person: string) => `seat:${quoted(person)}:${queue}`,
   ticket: (ticket: string) => `ticket:${ticket}`,
 };
+
+/** Unfinished rooms are ranked by the hour in which they go out of use, so a rank changes only once an hour. */
+const inUse = (time: number, rest: string): Place => ({
+  key: "in-use",
+  rank: `${String(Math.floor(time / HOUR_MS)).padStart(9, "0")} ${rest}`,
+});
+
+/** The rooms that are in use come after this place, since "~" sorts after every id. */
+export const inUseAfter = (now: number) => inUse(now, "~");
 
 /** It names people, so it stays on the server. Its layout is part of the stored format. */
 export interface StoredSummary extends Omit<RoomSummary, "seat" | "myTurn"> {
@@ -39,40 +58,52 @@ export interface Entry {
   readonly summary: string;
 }
 
-/** `undefined` for a room that nobody can find, as most are. */
-export function entryOf(room: Room, rulebooks: readonly Rulebook[]): Entry | undefined {
-  return entryFrom(room, phaseOf(room), rulebookOf(rulebooks, room.game).seats.max);
+export const entryOf = (room: Room, rulebooks: readonly Rulebook[]) =>
+  entryFrom(room, phaseOf(room), rulebookOf(rulebooks, room.game).seats.max);
+
+/** `undefined` for a room that is about to be deleted. */
+export function entryFrom(room: RoomFacts, phase: RoomPhase, maxSeats: number): Entry | undefined {
+  if (room.expired) return undefined;
+  const summary = summaryOf(room, phase, maxSeats);
+  // Only signed-in people read `inTurn` from here, so other rooms need not rewrite it with each move.
+  const inTurn = summary.people.some(isSignedIn) ? summary.inTurn : [];
+  return {
+    places: placesOf(room, phase, maxSeats),
+    summary: JSON.stringify({ ...summary, inTurn }),
+  };
 }
 
-/** The entry of a room that was stored with no directory. None of those is listed, so it needs no rules. */
-export function entryOfRecords(records: readonly string[]): Entry | undefined {
-  const { facts, start } = readRecords(undefined, records);
-  const goesOn = facts.halted ?? facts.members.some(({ waitingSince }) => waitingSince !== null);
-  return entryFrom(facts, start ? (goesOn ? "playing" : "over") : "lobby", 0);
-}
-
-function entryFrom(room: RoomFacts, phase: RoomPhase, maxSeats: number): Entry | undefined {
-  const places = room.expired ? [] : placesOf(room, phase, maxSeats);
-  if (places.length === 0) return undefined;
-  return { places, summary: JSON.stringify(summaryOf(room, phase, maxSeats)) };
-}
+const isSignedIn = (person: string | null | undefined): person is string =>
+  Boolean(person) && !isAnonymous(person as string);
 
 function placesOf(room: RoomFacts, phase: RoomPhase, maxSeats: number): Place[] {
-  const { id, members, queue, openedAt = 0 } = room;
-  const shared = isShown(room, phase, maxSeats) ? [keys.listed(), keys.listed(room.game)] : [];
-  const own = queue ? [keys.queue(queue.key)] : [];
-  for (const { person, left, gone, tickets = [] } of members) {
-    if (person !== null && !isAnonymous(person) && (!left || gone))
-      shared.push(keys.person(person));
-    own.push(...tickets.map(keys.ticket));
+  const { id, game, members, gathering, queue, openedBy, openedAt = 0 } = room;
+  const shared = new Set([keys.phase(phase, game)]);
+  if (isShown(room, phase, maxSeats)) shared.add(keys.listed()).add(keys.listed(game));
+  if (phase !== "over" && isSignedIn(openedBy)) shared.add(keys.openedBy(openedBy));
+  // These all have the same rank, so the store lets only one room have each of them.
+  const sole = gathering ? [keys.gathering(gathering.key)] : [];
+  for (const member of members) {
+    const { person, left, gone, wantsRematch, tickets = [] } = member;
+    if (!person) continue;
+    if (isSignedIn(person) && (!left || gone)) shared.add(keys.person(person));
+    if (wantsRematch) shared.add(keys.offer(person));
+    if (queue !== undefined && isCommitted(room, phase, member))
+      sole.push(keys.queueSeat(queue, person));
+    sole.push(...tickets.map(keys.ticket));
   }
-  if (shared.length + own.length === 0) return [];
   const rank = `${Math.floor(END_OF_TIME - openedAt)} ${id}`;
-  // With one rank for all, the store lets only one room have such a key.
   return [
-    ...[...new Set(shared)].map((key) => ({ key, rank })),
-    ...own.map((key) => ({ key, rank: "" })),
+    ...[...shared].map((key) => ({ key, rank })),
+    ...sole.map((key) => ({ key, rank: "" })),
+    ...(phase === "over" ? [] : [inUse(room.activeAt + DAY_MS, id)]),
   ];
+}
+
+/** Whether somebody waits for a match, plays one, or could be dealt into a rematch at any moment. */
+function isCommitted({ halted }: RoomFacts, phase: RoomPhase, member: Member) {
+  const { left, gone, resigned, wantsRematch } = member;
+  return phase === "over" ? wantsRematch : !halted && !resigned && (!left || gone);
 }
 
 /** A room with `awaySeconds` is for people who are there now, so it is not shown while empty. */
@@ -93,6 +124,7 @@ export function summaryOf(room: RoomFacts, phase: RoomPhase, maxSeats: number): 
     game,
     phase,
     turnSeconds,
+    queue: room.queue,
     seats: members.map(({ name, bot, profile }) => ({ name, bot, profile })),
     freeSeats: isJoinable(room, inLobby, maxSeats) ? free : 0,
     people: members.map(({ person }) => person),

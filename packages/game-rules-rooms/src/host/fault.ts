@@ -1,3 +1,4 @@
+import { UnsupportedRoom } from "../room/records.js";
 import { refuse } from "../room/refusals.js";
 
 /** What a client is told of a {@link Fault}, whose own message may hold a secret. */
@@ -19,6 +20,18 @@ export class Fault extends Error {
   }
 }
 
+/** A stored room that this host has set aside. It was logged then, and is not logged again. */
+export class Unloadable extends Fault {
+  /** Whether another host, with a newer release or other rulebooks, may be able to run it. */
+  readonly isUnsupported: boolean;
+
+  constructor(cause: unknown) {
+    super("the rules", cause);
+    this.isUnsupported = cause instanceof UnsupportedRoom;
+  }
+}
+
+/** Runs the app's own code, and turns what it throws into a `Fault`. */
 export function blaming<T>(culprit: Fault["culprit"], work: () => T): T {
   try {
     return work();

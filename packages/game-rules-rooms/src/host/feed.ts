@@ -1,4 +1,12 @@
-import { catchUp, eventsSince, revisionOf, viewOf, type Match, type Seat } from "game-rules-core";
+import {
+  catchUp,
+  eventsSince,
+  revisionOf,
+  viewOf,
+  type Game,
+  type Match,
+  type Seat,
+} from "game-rules-core";
 import { isRecord } from "game-rules-core/kit";
 import type { Cursor, HostMessage, Scene, SceneMatch } from "../protocol/messages.js";
 import { noticesAfter } from "../room/notices.js";
@@ -17,6 +25,8 @@ export interface Told extends Pick<Room, "version" | "notices" | "said"> {
   readonly scene: Scene;
   /** The match's own revision. */
   readonly step: number;
+  /** The match's game. It is replaced when a person's name is erased from its set-up. */
+  readonly game: Game | undefined;
 }
 
 /** How a connection gets from what it had been told to `told`. */
@@ -51,14 +61,15 @@ export class Feed {
     const view = this.#viewOf(room);
     let told = this.#latest.get(seat);
     if (told?.version !== room.version) {
-      const match = room.match && sceneMatch(room.match, room.matches, seat, told?.scene.match);
+      const last = told?.game === room.match?.game ? told?.scene.match : null;
+      const match = room.match && sceneMatch(room.match, room.matches, seat, last);
       this.#latest.set(seat, (told = toldOf(room, { room: view, seat, match })));
     }
     const shared = before && this.#updates.get(before);
     if (shared?.told === told) return shared;
 
     const news = room.match && matchNews(room.match, told.scene, before, since);
-    // In another seat the events are others, and the notices must be placed among them again.
+    // Another seat has other events, so all the notices must be placed among them again.
     const known = before?.scene.seat === seat ? before.notices : undefined;
     const notices = unlessEmpty(noticesAfter(room, known, seat ?? "spectator"));
     const update = this.#write(room, told, before, { ...news, notices });
@@ -66,7 +77,7 @@ export class Feed {
     return update;
   }
 
-  /** For a game whose views throw: the room goes on being told, round the match as it was last seen. */
+  /** For a game whose views throw: it sends the changes to the room, and leaves the match as it was last seen. */
   updateRoomAlone(room: Room, seat: Seat | null, before: Told | undefined): Update {
     const match = room.matches === before?.scene.match?.number ? before.scene.match : null;
     const told = toldOf(room, { room: this.#viewOf(room), seat, match });
@@ -88,7 +99,8 @@ export class Feed {
     const chat = unlessEmpty(
       entriesAfter(room.said, before?.said).map(({ person, ...line }) => line),
     );
-    const timed = room.turnSeconds !== null || room.awaySeconds !== undefined;
+    const { turnSeconds, awaySeconds, vote, nextOpener } = told.scene.room;
+    const timed = (turnSeconds ?? awaySeconds ?? vote ?? nextOpener) !== null;
     const now = patch && timed ? this.#settings.clock.now() : undefined;
     return { told, fields: JSON.stringify({ patch, ...news, chat, now }).slice(1, -1) };
   }
@@ -97,7 +109,7 @@ export class Feed {
 const unlessEmpty = <Item>(list: readonly Item[]) => (list.length > 0 ? list : undefined);
 
 function toldOf({ version, notices, said, match }: Room, scene: Scene): Told {
-  return { version, notices, said, scene, step: match?.revision ?? 0 };
+  return { version, notices, said, scene, step: match?.revision ?? 0, game: match?.game };
 }
 
 function sceneMatch(match: Match, number: number, seat: Seat | null, last?: SceneMatch | null) {

@@ -1,5 +1,6 @@
 import type { Outage } from "../room/inputs.js";
 import type { Room } from "../room/room.js";
+import { DAY_MS } from "../room/time.js";
 import type { Settings } from "./settings.js";
 
 const HEARTBEAT_MS = 5000;
@@ -11,6 +12,9 @@ const LEASE_MS = 3 * HEARTBEAT_MS;
 const STALL_MS = 3000;
 
 const OUTAGES = 10;
+
+/** An outage that lasts this long is stored, for the rooms that nobody touches before the next restart. */
+const WORTH_STORING_MS = 10_000;
 
 /** Shows other hosts that this one is alive, and knows when it could not take a move. */
 export class Heartbeat {
@@ -72,7 +76,19 @@ export class Heartbeat {
       clock.now() - 1,
     );
     await this.beat();
-    this.outages = [...this.outages, { from: this.#workedAt, until: clock.now() }].slice(-OUTAGES);
+    const outage = { from: this.#workedAt, until: clock.now() };
+    const texts = new Set([...this.outages, outage].map((one) => JSON.stringify(one)));
+    if (outage.until - outage.from >= WORTH_STORING_MS) {
+      await store.addNote?.(
+        "outages",
+        JSON.stringify(outage),
+        outage.until,
+        outage.until + 31 * DAY_MS,
+      );
+    }
+    for (const text of (await store.notes?.("outages", outage.until)) ?? []) texts.add(text);
+    const all = [...texts].map((text) => JSON.parse(text) as Outage);
+    this.outages = all.sort((a, b) => a.until - b.until).slice(-OUTAGES);
     [this.#workedAt, this.#failing] = [clock.now(), false];
   }
 }

@@ -6,10 +6,10 @@ import { blaming, Fault, INTERNAL_ERROR } from "./fault.js";
 import type { AllowRequest } from "./options.js";
 import type { Settings } from "./settings.js";
 
-/** Less than a client waits for an answer before it sends again. */
+/** A hook must answer before its client gives up waiting and sends the request again. */
 const HOOK_MS = 5000;
 
-/** Whatever `allow` does but give nothing refuses. */
+/** Any result of `allow` other than `undefined` refuses the request. */
 export async function refusalByApp(
   request: AllowRequest,
   { allow, clock, report }: Settings,

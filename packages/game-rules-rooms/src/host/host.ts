@@ -1,11 +1,18 @@
-import type { Game, Refusal, Result } from "game-rules-core";
-import type { Room } from "../room/room.js";
+import { ok, type Game, type Refusal, type Result } from "game-rules-core";
+import type { RoomPage } from "../protocol/messages.js";
+import { phaseOf, type Room } from "../room/room.js";
 import type { Connection } from "../room/services.js";
+import { Capacity } from "./capacity.js";
 import { TRY_AGAIN, type Channel } from "./channel.js";
-import { Fault } from "./fault.js";
+import { erasePerson } from "./erase.js";
+import { Fault, Unloadable } from "./fault.js";
 import { Heartbeat } from "./heartbeat.js";
+import { Matchmaker } from "./matchmaker.js";
 import { connectedPair } from "./memory-connection.js";
+import { tellHosts } from "./news.js";
 import type { HostOptions, Identity } from "./options.js";
+import { hash } from "./person.js";
+import { findRooms, type RoomFilter } from "./queries.js";
 import { Reception } from "./reception.js";
 import { RoomCache } from "./room-cache.js";
 import type { Inputs, Submitted } from "./room-copy.js";
@@ -15,17 +22,27 @@ import { startSweeping } from "./sweeper.js";
 
 /** Plain numbers about one host. A release may add more. */
 export interface HostStats {
-  /** Open now. */
+  /** The connections that are open. */
   readonly connections: number;
-  /** In its memory now. */
+  /** The rooms in its memory. */
   readonly cachedRooms: number;
-  /** That clients have sent since it started. */
+  /** The rooms in its memory whose rules have thrown, or which cannot be loaded. */
+  readonly haltedRooms: number;
+  /** The people connected to it who wait for a quick match. */
+  readonly waiting: number;
+  /** The commands that clients have sent since it started. */
   readonly commands: number;
-  /** Of those commands. */
+  /** How many of those commands were refused. */
   readonly refusals: number;
-  /** That it has stored since it started. */
+  /** The records that it has stored since it started. */
   readonly records: number;
-  /** That it has logged since it started. */
+  /** How long storing them has taken in all, in milliseconds. Divide by `records` for the mean. */
+  readonly commitMs: number;
+  /** How often it has asked a bot for a move since it started. */
+  readonly botMoves: number;
+  /** How long the bots have taken in all, in milliseconds. Divide by `botMoves` for the mean. */
+  readonly botMs: number;
+  /** The errors that it has logged since it started. */
   readonly errors: number;
 }
 
@@ -43,6 +60,17 @@ export interface Host<Meta = unknown, G extends Game = Game> {
   readonly connect: () => Promise<Connection>;
   /** For a health route, or a metrics library. */
   stats(): HostStats;
+  /** A page of the stored rooms, the newest first. With a `person`, `seat` and `myTurn` are theirs. */
+  rooms(filter?: RoomFilter): Promise<RoomPage>;
+  /** Closes a person's connections: on this host now, and on the others within a second. Their clients dial again. */
+  disconnect(person: string): Promise<void>;
+  /**
+   * Removes a person's id, name, profile and chat from every room, after making them leave it. It searches
+   * all stored records, so it is slow. It leaves `meta` alone. If it rejects, calling it again is safe.
+   */
+  erase(person: string): Promise<void>;
+  /** Gives a room's match up, with no winner. If it is over already, nothing changes. */
+  end(room: string): Promise<Result<undefined, Refusal>>;
   /**
    * Applies inputs to a room, all or none, and resolves once they are stored.
    *
@@ -69,16 +97,26 @@ export interface Host<Meta = unknown, G extends Game = Game> {
 /**
  * Starts a host. It takes up the deadlines and bots of whatever rooms its store holds.
  *
+ * @param options - The games, the store, and the clock, chance and ids of the world outside.
+ * @throws If there is no `store`, or a queue could never start a match.
  * @example
- * ```ts
+ * ```ts no-run
  * import { createHost } from "game-rules-rooms/host";
+ * import { openDatabase, sqlStore } from "game-rules-rooms/sql";
  * import { goose } from "goose-rules/rulebook";
  * import { Clock, Ids, Random } from "nullables";
  * import { WebSocketServer } from "nullables/ws";
  *
- * const host = createHost({ rulebooks: [goose], clock: Clock.create(), random: Random.create(), ids: Ids.create() });
- * WebSocketServer.createNull().onConnection(host.accept);
- * await host.close();
+ * const host = createHost({
+ *   rulebooks: [goose],
+ *   store: await sqlStore(await openDatabase("rooms.sqlite")),
+ *   clock: Clock.create(),
+ *   random: Random.create(),
+ *   ids: Ids.create(),
+ * });
+ * const server = WebSocketServer.create();
+ * server.onConnection(host.accept);
+ * await server.listen({ port: 8080 });
  * ```
  */
 export function createHost<Transaction = undefined, Meta = unknown, G extends Game = Game>(
@@ -88,15 +126,59 @@ export function createHost(options: HostOptions<unknown>): Host {
   const settings = settingsOf(options);
   const heartbeat = new Heartbeat(settings);
   const rooms = new RoomCache(settings, heartbeat);
-  const reception = new Reception(rooms, heartbeat, settings);
+  const capacity = new Capacity(settings);
+  const reception = new Reception(rooms, heartbeat, capacity, settings);
+  const matchmaker = new Matchmaker(rooms, reception, capacity, settings);
   const channels = new Set<Channel>();
-  const stopSweeping = startSweeping(rooms, heartbeat, settings);
+  const stopSweeping = startSweeping(rooms, heartbeat, settings, disconnectHere);
 
   function serve(connection: Connection, identity?: Identity): void {
-    if (settings.clock.stopped || channels.size >= settings.limits.connections) {
+    const isFull = channels.size >= settings.limits.connections;
+    if (isFull) settings.reportLimit("connections");
+    if (isFull || settings.clock.stopped) {
       return connection.close(TRY_AGAIN, "The host takes no more connections.");
     }
-    startSession(connection, identity, { settings, rooms, reception, channels });
+    startSession(connection, identity, { settings, rooms, reception, matchmaker, channels });
+  }
+
+  function disconnectHere(hashed: string): void {
+    for (const channel of channels) {
+      if (channel.person && hash(channel.person) === hashed)
+        channel.drop("The app has disconnected you.");
+    }
+  }
+
+  function disconnect(person: string): Promise<void> {
+    // The store gets only a hash, since the person may be about to be erased from it.
+    disconnectHere(hash(person));
+    return tellHosts({ disconnect: hash(person) }, settings);
+  }
+
+  async function end(room: string): Promise<Result<undefined, Refusal>> {
+    const { copy } = rooms.get(room);
+    const ended = await copy.submit([{ type: "end" }]).catch(async (error: unknown) => {
+      if (!(error instanceof Unloadable)) throw error;
+      return ok(await copy.endUnloaded());
+    });
+    return ended.ok ? ok(undefined) : ended;
+  }
+
+  function stats(): HostStats {
+    let [haltedRooms, waiting] = [0, 0];
+    for (const { copy, audience } of rooms.all()) {
+      const { room, unloadable } = copy;
+      if (unloadable || (room?.halted === "failed" && phaseOf(room) === "playing")) haltedRooms++;
+      const { people } = room?.gathering ? audience.presence() : { people: [] as string[] };
+      waiting +=
+        room?.members.filter(({ person }) => person && people.includes(person)).length ?? 0;
+    }
+    return {
+      connections: channels.size,
+      cachedRooms: rooms.size,
+      haltedRooms,
+      waiting,
+      ...settings.counts,
+    };
   }
 
   return {
@@ -108,7 +190,11 @@ export function createHost(options: HostOptions<unknown>): Host {
       serve(far);
       return Promise.resolve(near);
     },
-    stats: () => ({ connections: channels.size, cachedRooms: rooms.size, ...settings.counts }),
+    stats,
+    rooms: (filter = {}) => findRooms(filter, settings),
+    disconnect,
+    erase: (person) => disconnect(person).then(() => erasePerson(person, rooms, settings)),
+    end: (room) => end(room).catch(rethrowCause),
     submit(room, inputs, { dueFirst } = {}) {
       const { copy, timer } = rooms.get(room);
       return (dueFirst ? timer.submitAfterDue(inputs) : copy.submit(inputs)).catch(rethrowCause);

@@ -7,13 +7,12 @@ export { createHost, type Host, type HostStats } from "./host.js";
 export { memoryStore } from "./memory-store.js";
 export type {
   AllowRequest,
-  Asker,
   BotRequest,
   HostOptions,
   Identity,
   Limits,
   OpeningRequest,
-  Verdict,
+  Queue,
 } from "./options.js";
 export type { Inputs, Submitted } from "./room-copy.js";
 export type { Found, Place, RoomStore, RoomWrite } from "./store.js";

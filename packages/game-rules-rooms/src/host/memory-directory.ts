@@ -36,6 +36,10 @@ export class MemoryDirectory {
     else this.#places.delete(room);
   }
 
+  countAfter({ key, rank }: Place): number {
+    return countAbove(this.#rows.get(key) ?? [], rank);
+  }
+
   find(key: string, after: string | undefined, limit: number): Row[] {
     const rows = this.#rows.get(key) ?? [];
     const end = after === undefined ? rows.length : countAbove(rows, after);

@@ -10,7 +10,8 @@ interface Stored {
 }
 
 /**
- * A store that lasts as long as the process. Hosts in one process can share it, as in a test.
+ * A store that forgets every room when the process ends: for tests, and for playing offline. Hosts in
+ * one process can share it.
  *
  * @example
  * ```ts
@@ -23,6 +24,7 @@ export function memoryStore(): RoomStore {
   const rooms = new Map<string, Stored>();
   const directory = new MemoryDirectory();
   const hosts = new Map<string, number>();
+  let notes: { topic: string; text: string; until: number }[] = [];
   const listeners = new Set<(room: string, version: number) => void>();
   const versionOf = (room: string) => rooms.get(room)?.version ?? 0;
 
@@ -72,7 +74,21 @@ export function memoryStore(): RoomStore {
           .map((found) => ({ ...found, summary: rooms.get(found.room)?.summary ?? "" })),
       ),
     aliveUntil: () => Promise.resolve(hosts.size > 0 ? Math.max(...hosts.values()) : undefined),
-    count: () => Promise.resolve(rooms.size),
+    count: (after) => Promise.resolve(after ? directory.countAfter(after) : rooms.size),
+    addNote(topic, text, now, until) {
+      notes = [...notes.filter((note) => note.until > now), { topic, text, until }];
+      return Promise.resolve();
+    },
+    notes: (topic, now) =>
+      Promise.resolve(
+        notes.flatMap((note) => (note.topic === topic && note.until > now ? note.text : [])),
+      ),
+    search: (text) =>
+      Promise.resolve(
+        [...rooms].flatMap(([id, { records }]) =>
+          records.some((one) => one.includes(text)) ? id : [],
+        ),
+      ),
     versions: (ids) =>
       Promise.resolve(new Map(ids.filter((id) => rooms.has(id)).map((id) => [id, versionOf(id)]))),
     due(by) {

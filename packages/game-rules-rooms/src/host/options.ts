@@ -1,28 +1,24 @@
-import type { Failure, Game, Random, Refusal, Rulebook, Seat } from "game-rules-core";
+import type { BotTurn, Failure, Game, Random, Refusal, Rulebook } from "game-rules-core";
 import type { RoomEvent } from "../room/events.js";
-import type { Command, Opening } from "../room/inputs.js";
+import type { Command, Opening, RoomSettings } from "../room/inputs.js";
 import type { QuickMatch } from "../protocol/messages.js";
 import type { Room } from "../room/room.js";
 import type { Clock, Ids } from "../room/services.js";
 import type { RoomStore } from "./store.js";
 
-/** What a bot is asked. All but `legalActions` is plain JSON, which can go to a worker. */
-export interface BotRequest {
+/** What a bot is asked. All but its functions is plain JSON, which can go to a worker. */
+export interface BotRequest extends BotTurn<unknown> {
   /** A rulebook's name. */
   readonly game: string;
   /** Which of its bots. */
   readonly level: string;
-  /** Where the bot sits. */
-  readonly seat: Seat;
   /** All that it may know. */
   readonly view: unknown;
-  /** Lists its legal actions. */
-  readonly legalActions: () => readonly unknown[];
   /** The host's limit, after which it makes a random move. */
   readonly botMs?: number | undefined;
 }
 
-/** What a host holds and bears. Any of them can be `Infinity`. */
+/** The most that a host accepts. Any of them can be `Infinity`. */
 export interface Limits {
   /** The size of a client's message, in bytes. @defaultValue 65,536 */
   readonly messageBytes: number;
@@ -34,18 +30,32 @@ export interface Limits {
   readonly connections: number;
   /** Connections without a seat, for each room on this host. A seat may have 8. @defaultValue 50 */
   readonly watchers: number;
-  /** Rooms in the store, beyond which clients can open none. @defaultValue 10,000 */
+  /** Rooms in use, beyond which clients can open none. A room that is finished, or idle for a day, does not count. @defaultValue 10,000 */
   readonly rooms: number;
-  /** Rooms in memory, beyond which those with no connection and no bot in turn are let go. @defaultValue 2,000 */
+  /** The unfinished rooms that one signed-in person has opened. @defaultValue 100 */
+  readonly roomsPerPerson: number;
+  /** Rooms in memory, beyond which those with no connection and no bot in turn leave the memory. @defaultValue 2,000 */
   readonly cachedRooms: number;
   /** How long a room lasts in which no person does anything, in milliseconds. @defaultValue a day */
   readonly idleMs: number;
-  /** The same for a match under way that has no turn clock. @defaultValue `idleMs` */
-  readonly idleMatchMs?: number;
-  /** The actions, chance's included, after which a match is halted. @defaultValue 100,000 */
-  readonly matchSteps?: number;
+  /** How long an unfinished match with no turn clock lasts without a move, in milliseconds. @defaultValue 90 days, or `idleMs` if longer */
+  readonly idleMatchMs: number;
+  /** The actions, chance's included, after which a match is given up. @defaultValue 100,000 */
+  readonly matchSteps: number;
+  /** What the moves of a match may take in the store, in bytes. Each seat has an equal share. @defaultValue 4,000,000 */
+  readonly matchBytes: number;
   /** How long a bot may think before a random move is made for it, in milliseconds. @defaultValue 10,000 */
   readonly botMs: number;
+}
+
+/** A kind of quick match that the server defines. A client asks for it by name, and can change nothing. */
+export interface Queue extends Omit<RoomSettings, "listed" | "rematch" | "turnSeconds"> {
+  /** How many are to play. */
+  readonly players: number;
+  /** How long a turn may take, from 5 seconds to 30 days. */
+  readonly turnSeconds: number;
+  /** How long the first person waits before bots take the free seats. @defaultValue no bots */
+  readonly botsAfterSeconds?: number | undefined;
 }
 
 /** Somebody whom the app has signed in. */
@@ -70,7 +80,12 @@ export interface Asker {
 export type OpeningRequest = Asker &
   (
     | (Opening & { /** Opens one. */ readonly type: "open" })
-    | (QuickMatch & { /** Finds one, or opens one to wait in. */ readonly type: "quickMatch" })
+    | (QuickMatch & {
+        /** Finds one, or opens one to wait in. */
+        readonly type: "quickMatch";
+        /** The queue that was asked for, if any. The settings are then its own. */
+        readonly queue?: string | undefined;
+      })
   );
 
 /** What `allow` is asked. A release may add types. */
@@ -85,7 +100,7 @@ export type AllowRequest<Meta = unknown, G extends Game = Game> =
         readonly room: Room<Meta, G>;
       });
 
-/** Nothing lets a request through, and a refusal is sent to the client as it is. */
+/** `undefined` lets a request through, and a refusal is sent to the client as it is. */
 export type Verdict = Refusal | Failure<Refusal> | undefined;
 
 /**
@@ -95,17 +110,18 @@ export type Verdict = Refusal | Failure<Refusal> | undefined;
  */
 export interface HostOptions<Transaction = undefined, Meta = unknown, G extends Game = Game> {
   /** The games on offer. */
-  // The detour keeps `G` from being inferred, which would fail for a list of different games.
-  readonly rulebooks: readonly Rulebook<[G][G extends unknown ? 0 : never]>[];
-  /** Where rooms are kept. @defaultValue a new `memoryStore()` */
-  readonly store?: RoomStore<Transaction> | undefined;
+  readonly rulebooks: readonly Rulebook<NoInfer<G>>[];
+  /** Where rooms are kept: `await sqlStore(database)`, or `memoryStore()` to forget them at a restart. */
+  readonly store: RoomStore<Transaction>;
+  /** The queues that clients can ask for, by name. */
+  readonly queues?: Readonly<Record<string, Queue>> | undefined;
   /** For deadlines and bots. Hosts that share a store should agree on the time to a second. */
   readonly clock: Clock;
   /** For dice, deals and bots. It must be cryptographic, as `Random.create()` of `nullables` is. */
   readonly random: Random;
   /** For the host's own id. */
   readonly ids: Ids;
-  /** Hears of failing rules, hooks, bots and stores. The host adds no secret to what they threw. */
+  /** Hears of failing rules, hooks, bots and stores. The host adds no secret to what they threw. @defaultValue the console */
   readonly log?: { error(message: string, fields: Record<string, unknown>): void } | undefined;
   /** How long a bot waits before each move, in milliseconds. @defaultValue 1,000 */
   readonly botPaceMs?: number | undefined;

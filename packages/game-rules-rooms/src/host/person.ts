@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 import { attempt, reject, SetupError } from "game-rules-core/kit";
-import { checkProfile } from "../protocol/check-json.js";
+import { checkProfile } from "../room/json.js";
 import type { Identity } from "./options.js";
 
 export const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));

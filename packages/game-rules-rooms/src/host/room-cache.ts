@@ -16,7 +16,7 @@ export interface HostedRoom {
 const isInUse = ({ copy, timer, audience }: HostedRoom) =>
   copy.listeners.size + copy.jobs + audience.visitors.size > 0 || timer.isBusy;
 
-/** The rooms in this host's memory. Beyond its limit, it lets go of those that are not in use. */
+/** The rooms in this host's memory. Beyond its limit, it drops those that are not in use. */
 export class RoomCache {
   /** Least recently used first. */
   readonly #rooms = new Map<string, HostedRoom>();
@@ -40,7 +40,7 @@ export class RoomCache {
     return this.#rooms.get(id);
   }
 
-  /** Use it at once: a room that is not in use may be let go. */
+  /** Use it at once: a room that is not in use may be dropped. */
   get(id: string): HostedRoom {
     const known = this.#rooms.get(id);
     this.#rooms.delete(id);
@@ -50,10 +50,11 @@ export class RoomCache {
     return hosted;
   }
 
-  /** Lets go of rooms that turned out not to exist, and of those that were kept beyond the limit. */
+  /** Drops the rooms that turned out not to exist, and those that were kept beyond the limit. */
   tidy(): void {
     for (const hosted of this.#rooms.values()) {
-      if (!hosted.copy.room && !isInUse(hosted)) this.#release(hosted);
+      const { room, unloadable } = hosted.copy;
+      if (!room && !unloadable && !isInUse(hosted)) this.#release(hosted);
     }
     this.#trim(this.#settings.limits.cachedRooms);
   }

@@ -1,12 +1,11 @@
 import type { Refusal, Result } from "game-rules-core";
-import { nextDuty } from "../room/clocks.js";
-import { readRecords } from "../room/records.js";
+import { about } from "../room/events.js";
+import { readWithoutRules } from "../room/records.js";
 import { refuse } from "../room/refusals.js";
-import type { Room } from "../room/room.js";
-import { expiresAt, stuckExpiresAt } from "../room/timeouts.js";
+import { phaseOf, type Room } from "../room/room.js";
+import { brokenExpiresAt, DAY_MS, dueAt, expiresAt, nextDuty } from "../room/time.js";
 import type { Audience } from "./audience.js";
-import { dueAt } from "./due.js";
-import { Fault } from "./fault.js";
+import { Fault, Unloadable } from "./fault.js";
 import type { Heartbeat } from "./heartbeat.js";
 import { announce } from "./hooks.js";
 import type { Inputs, RoomCopy, Submitted } from "./room-copy.js";
@@ -17,6 +16,12 @@ import { standIn } from "./stand-in.js";
 export const HEAD_START_MS = 1000;
 
 const RETRY_MS = 5000;
+
+/** How often a room that cannot be loaded is looked at again. */
+const UNLOADABLE_RETRY_MS = 600_000;
+
+/** If the store has a room as due at least this long before it is, the stored time is corrected. */
+const MISDATED_MS = 60_000;
 
 const OVERDUE = /* @__PURE__ */ refuse("room-busy", "The room owes a move first.");
 
@@ -34,6 +39,8 @@ export class RoomTimer {
   #acting: Promise<void> | undefined;
   #notBefore = 0;
   #released = false;
+  /** The players' moves that have arrived, and wait for the app's `allow`. */
+  readonly pendingMoves = new Set<Promise<unknown>>();
 
   constructor(copy: RoomCopy, audience: Audience, heartbeat: Heartbeat, settings: Settings) {
     this.#copy = copy;
@@ -76,9 +83,11 @@ export class RoomTimer {
   }
 
   /** Does the next thing that is due, in the background. */
-  wake(): void {
+  wake(isDueInStore = false): void {
     if (this.#acting || this.#settings.clock.now() < this.#notBefore) return this.schedule();
-    this.#act().catch((error) => this.#settings.report("a room is held up", this.#copy.id, error));
+    this.#act(isDueInStore).catch((error) =>
+      this.#settings.report("a room is held up", this.#copy.id, error),
+    );
   }
 
   /** Call it whenever the room has changed. */
@@ -111,11 +120,11 @@ export class RoomTimer {
     return this.#dueAt() <= this.#settings.clock.now();
   }
 
-  #act(): Promise<void> {
-    return (this.#acting ??= this.#doNext()
-      .catch((error: unknown) => this.#giveUpIfRulesFailed(error))
+  #act(isDueInStore = false): Promise<void> {
+    return (this.#acting ??= this.#doNext(isDueInStore)
+      .catch((error: unknown) => this.#recoverFrom(error))
       .catch((error: unknown) => {
-        this.#notBefore = this.#settings.clock.now() + RETRY_MS;
+        this.#notBefore = Math.max(this.#notBefore, this.#settings.clock.now() + RETRY_MS);
         throw error;
       })
       .finally(() => {
@@ -124,54 +133,75 @@ export class RoomTimer {
       }));
   }
 
-  async #doNext(): Promise<void> {
+  async #doNext(isDueInStore: boolean): Promise<void> {
     const copy = this.#copy;
     const { clock, limits, botPaceMs } = this.#settings;
+    if (this.pendingMoves.size > 0) await Promise.allSettled(this.pendingMoves);
     const isSure = copy.wroteLast && this.#isDue();
     const room = isSure ? copy.room : await copy.refresh();
     const now = clock.now();
-    if (!room || this.#stopped || this.#dueAt() > now) return;
+    if (!room || this.#stopped) return;
+    // It was stored under other limits, and would otherwise be woken by every sweep until its real time.
+    if (isDueInStore && this.#dueAt() > now + MISDATED_MS) await copy.submit([{ type: "touch" }]);
+    if (this.#dueAt() > now) return;
     if (expiresAt(room, limits) <= now) return this.#expire(room);
     const { match } = room;
     const duty = nextDuty(room, botPaceMs);
     if (match && duty && duty.at <= now) {
-      return standIn(copy, { ...room, match }, duty, this.#settings);
+      return standIn(copy, { ...room, match }, duty, this.#settings).catch((error: unknown) => {
+        // A hook that fails for this move would have failed for the late player's own move too.
+        if (error instanceof Fault && error.culprit === "a hook") copy.excuseSince(now);
+        throw error;
+      });
     }
-    // Somebody has been away too long, unless the only people there were a dead host's.
+    // A wait has run out. What follows depends on who is there, so dead hosts' people are dropped first.
     await copy.submit([this.#audience.presence(await this.#heartbeat.liveHostsFor(room))]);
   }
 
-  /** Rules are pure, so they would throw again. A hook or the store may not. */
-  async #giveUpIfRulesFailed(error: unknown): Promise<void> {
-    if (!(error instanceof Fault) || error.culprit !== "the rules") throw error;
+  /** Rules are pure, so they would throw again, and their match is halted. A hook or the store may recover. */
+  async #recoverFrom(error: unknown): Promise<void> {
+    if (error instanceof Unloadable) return this.#expireUnloaded(error);
     const { id, room } = this.#copy;
-    const { store, clock, limits, report } = this.#settings;
-    if (room?.match && !room.halted) {
-      report("the rules failed", id, error);
-      return void (await this.#copy.submit([{ type: "halt" }]));
-    }
-    // It does not even load, but its records still tell how long it has been idle.
-    const { facts, version } = readRecords(undefined, (await store.read(id, 0)) ?? []);
-    if (clock.now() < stuckExpiresAt(facts, limits)) throw error;
-    await this.#deleteUnwritten({ ...facts, version, match: null });
+    const rulesThrew = error instanceof Fault && error.culprit === "the rules";
+    if (!rulesThrew || !room?.match || room.halted) throw error;
+    this.#settings.reportFailure(id, error);
+    await this.#copy.submit([{ type: "halt" }]);
   }
 
-  /** It is written before it is deleted, so that one host alone tells the app. */
+  /** The expiry is written before the room is deleted, so that only one host tells the app. */
   async #expire(idle: Room): Promise<void> {
     const copy = this.#copy;
     try {
       await copy.submit((room) => (room === idle ? [{ type: "expire" }] : []));
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.#settings.report(`${error.culprit} failed`, idle.id, error);
+      // A match's result must reach the app, so its room is kept until the hook works again.
+      if (!(error instanceof Fault) || phaseOf(idle) === "playing") throw error;
+      this.#settings.reportFailure(idle.id, error);
       return this.#deleteUnwritten(idle);
     }
     if (copy.room?.expired) await this.#settings.store.remove(idle.id, copy.room.version);
     await copy.refresh();
   }
 
+  /** The records of a room that cannot be loaded may still tell how long it has been idle. */
+  async #expireUnloaded({ isUnsupported }: Unloadable): Promise<void> {
+    const { clock, limits } = this.#settings;
+    this.#notBefore = clock.now() + UNLOADABLE_RETRY_MS;
+    const stored = await this.#copy
+      .readRecords()
+      .then(readWithoutRules)
+      .catch(() => undefined);
+    if (!stored) return;
+    // A host that can run the room gets a day to deal with it first.
+    const at = brokenExpiresAt(stored.room, limits) + (isUnsupported ? DAY_MS : 0);
+    this.#notBefore = Math.min(this.#notBefore, at);
+    if (at <= clock.now()) await this.#deleteUnwritten(await this.#copy.endUnloaded());
+  }
+
   async #deleteUnwritten(room: Room): Promise<void> {
     await this.#settings.store.remove(room.id, room.version);
-    if (!(await this.#copy.refresh())) announce([{ type: "expired", room }], this.#settings);
+    this.#copy.unloadable = undefined;
+    if (!(await this.#copy.refresh()))
+      announce([{ type: "expired", ...about(room) }], this.#settings);
   }
 }

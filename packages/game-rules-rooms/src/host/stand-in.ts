@@ -1,8 +1,8 @@
-import { legalActionsOf, revisionOf, viewOf, type Match } from "game-rules-core";
+import { botTurnOf, revisionOf, viewOf, type Match } from "game-rules-core";
 import { pick } from "game-rules-core/kit";
-import type { Duty } from "../room/clocks.js";
 import { RESIGN } from "../room/play.js";
 import { rulebookOf, type Room } from "../room/room.js";
+import type { Duty } from "../room/time.js";
 import { blaming, Fault } from "./fault.js";
 import type { RoomCopy } from "./room-copy.js";
 import type { Settings } from "./settings.js";
@@ -16,7 +16,7 @@ export async function standIn(
 ): Promise<void> {
   const { match, game } = room;
   const at = { match: room.matches, revision: revisionOf(match, seat) };
-  const legalActions = () => legalActionsOf(match, seat);
+  const turn = botTurnOf(match, seat);
 
   /** The code of the refusal, unless the move was made or is no longer needed. */
   async function refusalOf(action: unknown): Promise<string | undefined> {
@@ -30,16 +30,17 @@ export async function standIn(
   const level = room.members[seat].bot ?? rulebookOf(settings.rulebooks, game).defaultBot;
   const view = blaming("the rules", () => viewOf(match, seat));
   // It thinks outside the room's queue, so that people can still resign or leave meanwhile.
-  const { botMs } = settings.limits;
-  const think = () => settings.runBot({ game, level, seat, view, legalActions, botMs });
-  const failure = await settings.clock
-    .within(botMs, think)
+  const { clock, counts, limits } = settings;
+  const [{ botMs }, began] = [limits, clock.now()];
+  const failure = await clock
+    .within(botMs, () => settings.runBot({ game, level, view, botMs, ...turn }))
+    .finally(() => (counts.botMoves++, (counts.botMs += clock.now() - began)))
     .then(refusalOf, (error: unknown) => error ?? "threw");
-  if (!failure || settings.clock.stopped) return;
+  if (!failure || clock.stopped) return;
   settings.report("a bot failed", room.id, failure);
 
   const refusal = await refusalOf(
-    blaming("the rules", () => pick(legalActions(), settings.random)),
+    blaming("the rules", () => pick(turn.legalActions(), settings.random)),
   );
   if (refusal && (await refusalOf(RESIGN))) {
     throw new Fault("the rules", `Seat ${seat} has no move: ${refusal}.`);

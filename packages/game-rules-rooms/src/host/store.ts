@@ -1,3 +1,5 @@
+import { Unloadable } from "./fault.js";
+
 /** Where a room stands in the directory. No two rooms can have the same place. */
 export interface Place {
   /** What it is found by. */
@@ -26,7 +28,7 @@ export interface RoomWrite<Transaction> {
   readonly record: string;
   /** When the room next needs a host though nobody acts; `null` for never. */
   readonly due: number | null;
-  /** The record holds the whole room, so a store may delete those before it. */
+  /** The record holds the whole room, so the store deletes those before it. */
   readonly replacesEarlier?: boolean | undefined;
   /** JSON for `find` to give, if it has changed. */
   readonly summary?: string | undefined;
@@ -38,8 +40,12 @@ export interface RoomWrite<Transaction> {
 
 /** Where rooms are kept, as numbered records. Several hosts can share one. */
 export interface RoomStore<Transaction = undefined> {
-  /** The records that a room has after a version; `undefined` if there is no such room. */
-  read(room: string, after: number): Promise<readonly string[] | undefined>;
+  /**
+   * The records that a room has after a version; `undefined` if there is no such room.
+   *
+   * @param maxLength - The store may stop after the record that takes their total length past this.
+   */
+  read(room: string, after: number, maxLength?: number): Promise<readonly string[] | undefined>;
   /**
    * Adds a record for good. It gives false, and stores nothing, if the room's version is not the one
    * before, or another room has one of its places.
@@ -47,8 +53,8 @@ export interface RoomStore<Transaction = undefined> {
   append(write: RoomWrite<Transaction>): Promise<boolean>;
   /** Deletes a room, unless it has gone beyond this version. */
   remove(room: string, version: number): Promise<void>;
-  /** How many rooms there are. */
-  count(): Promise<number>;
+  /** How many rooms there are or, given a place, how many come after it under its key. */
+  count(after?: Place): Promise<number>;
   /** The versions of those of these rooms that exist. */
   versions(rooms: readonly string[]): Promise<ReadonlyMap<string, number>>;
   /** The ids of the rooms that are due by a time. */
@@ -62,6 +68,28 @@ export interface RoomStore<Transaction = undefined> {
   aliveUntil?(): Promise<number | undefined>;
   /** The directory: the rooms under a key, by rank. Without it there is no `list`, `mine` or `quickMatch`. */
   find?(key: string, after: string | undefined, limit: number): Promise<readonly Found[]>;
+  /**
+   * Keeps a note for all hosts, until a time. Without notes, `disconnect` reaches only its own host, and
+   * a host knows only the outages that it has seen itself.
+   */
+  addNote?(topic: string, text: string, now: number, until: number): Promise<void>;
+  /** The texts of a topic's notes that are still kept, in any order. */
+  notes?(topic: string, now: number): Promise<readonly string[]>;
+  /** The ids of the rooms that have this text in any record. Without it there is no `erase`. */
+  search?(text: string): Promise<readonly string[]>;
   /** Tells of new records as soon as it can, until the function that it returns is called. It may miss some. */
   watch(listener: (room: string, version: number) => void): () => void;
+}
+
+/**
+ * Reads all of a room's records, unless loading them could exhaust the memory. The bound is well above
+ * `matchBytes`, since a room holds more than its moves, and may have been stored under a higher limit.
+ */
+export async function readAtMost(store: Pick<RoomStore, "read">, room: string, matchBytes = 0) {
+  const maxLength = Math.max(6 * matchBytes, 24_000_000);
+  const records = await store.read(room, 0, maxLength);
+  if ((records ?? []).reduce((sum, { length }) => sum + length, 0) <= maxLength) return records;
+  throw new Unloadable(
+    `It holds over ${maxLength} bytes. A host with a higher limits.matchBytes can load it.`,
+  );
 }

@@ -1,5 +1,6 @@
-import { withPresence } from "../room/presence.js";
+import { applyPresence } from "../room/step.js";
 import type { Heartbeat } from "./heartbeat.js";
+import { newsReader } from "./news.js";
 import type { RoomCache } from "./room-cache.js";
 import { HEAD_START_MS } from "./room-timer.js";
 import type { Settings } from "./settings.js";
@@ -10,11 +11,19 @@ const SWEEP_MS = 1000;
 const WAKES_PER_SWEEP = 200;
 
 /**
- * Keeps a host abreast of its store: of other hosts' writes, of who is alive, and of rooms that are
- * due. It goes on until the clock stops, and the function that it returns is called.
+ * Polls the store for other hosts' writes and news, for who is alive, and for rooms that are due. To end
+ * it, stop the clock and call the function that it returns.
+ *
+ * @param disconnect - Closes the connections of the person whose id has this hash.
  */
-export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: Settings) {
+export function startSweeping(
+  rooms: RoomCache,
+  heartbeat: Heartbeat,
+  settings: Settings,
+  disconnect: (hashed: string) => void,
+) {
   const { store, clock, hostId, report } = settings;
+  const readNews = newsReader(settings);
   let sweeps = 0;
   let toldOutages = heartbeat.outages;
 
@@ -38,20 +47,25 @@ export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: 
     for (const { copy, audience } of clock.stopped ? [] : rooms.all()) {
       const { room } = copy;
       if (!room || (audience.visitors.size === 0 && !room.presence[hostId])) continue;
-      const isSame = withPresence(room, audience.presence(liveHosts)) === room;
-      if (isSame && !copy.outageOwed()) continue;
-      copy
-        .submit(() => [audience.presence(liveHosts)])
-        .catch((error) => report("the store failed", copy.id, error));
+      const isSame = applyPresence(room, audience.presence(liveHosts)) === room;
+      if (isSame && copy.outagesOwed().length === 0) continue;
+      void copy.submitQuietly(() => [audience.presence(liveHosts)]);
     }
   }
 
-  /** These were another host's, or this one's before it restarted or let them go. */
+  async function hearNews() {
+    for (const news of await readNews()) {
+      if ("disconnect" in news) disconnect(news.disconnect);
+      else void rooms.get(news.room).copy.submitQuietly([{ type: "outage", ...news }]);
+    }
+  }
+
+  /** No timer has run for these, because their host has died or has dropped them from its memory. */
   function wake(ids: readonly string[]) {
     // Each sweep starts further on, so that rooms which cannot be loaded do not starve the rest.
     const start = sweeps++ * WAKES_PER_SWEEP;
     for (let count = 0; count < Math.min(ids.length, WAKES_PER_SWEEP) && !clock.stopped; count++) {
-      rooms.get(ids[(start + count) % ids.length]).timer.wake();
+      rooms.get(ids[(start + count) % ids.length]).timer.wake(true);
     }
   }
 
@@ -60,6 +74,7 @@ export function startSweeping(rooms: RoomCache, heartbeat: Heartbeat, settings: 
     try {
       if (heartbeat.isDown) await heartbeat.recover();
       await catchUp();
+      await hearNews();
       if (heartbeat.isDue || heartbeat.outages !== toldOutages) update(await heartbeat.beat());
       wake(await store.due(clock.now() - HEAD_START_MS));
       heartbeat.storeWorked();

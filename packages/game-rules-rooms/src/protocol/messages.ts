@@ -19,9 +19,13 @@ export type Greeting = {
       /** Opens a room. Its id follows from the token, so asking twice opens one. */
       readonly type: "open";
     })
-  | (QuickMatch & {
-      /** Finds a room. Asking twice with one token finds the same one. */
+  | (Partial<QuickMatch> & {
+      /** Finds a room. Asking twice with one token and `request` finds the same one. */
       readonly type: "quickMatch";
+      /** One of the host's queues. It stands in place of all the settings. */
+      readonly queue?: string | undefined;
+      /** Tells this request from earlier ones with the same token. */
+      readonly request?: string | undefined;
     })
   | {
       /** Comes into a room: to one's seat, or else to watch. */
@@ -51,6 +55,8 @@ export type Query = {
       readonly type: "list" | "mine";
       /** For `list`: only those of this game. */
       readonly game?: string | undefined;
+      /** For `mine`: `false` leaves out the rooms whose match is over. */
+      readonly finished?: boolean | undefined;
       /** The `next` of the page before. */
       readonly after?: string | undefined;
     }
@@ -72,6 +78,8 @@ export interface RoomSummary {
   readonly phase: RoomPhase;
   /** How long a turn may take, or `null` for no limit. */
   readonly turnSeconds: number | null;
+  /** The name of the queue that made it, if one did. */
+  readonly queue?: string | undefined;
   /** Who sits where. */
   readonly seats: readonly Pick<SeatView, "name" | "bot" | "profile">[];
   /** How many more could join. */
@@ -157,9 +165,11 @@ export interface HostMessage {
   readonly chat?: readonly ChatMessage[] | undefined;
   /** Whether the opener has removed this person, when that has changed. */
   readonly removed?: boolean | undefined;
+  /** Whether this person waits for a seat in the next game, when that has changed. */
+  readonly wantsSeat?: boolean | undefined;
   /** In the first message: the app knows this person, so the token is no key to a seat. */
   readonly signedIn?: true | undefined;
-  /** In the first message: how many messages a second the host bears, if it has a limit. */
+  /** In the first message: how many messages a second the host accepts, if it has a limit. */
   readonly rate?: number | undefined;
   /** The answer to a {@link Query}. */
   readonly page?: RoomPage | undefined;

@@ -3,7 +3,7 @@ import { boundedList, describe, isRecord, parseShape } from "game-rules-core/kit
 import * as z from "zod/mini";
 import { PROTOCOL, type ClientMessage } from "./messages.js";
 
-function buildSchema(): z.ZodMiniType<ClientMessage> {
+function buildSchema() {
   const count = z.int().check(z.gte(0));
   const position = { match: count, revision: count };
   const greeting = {
@@ -29,22 +29,32 @@ function buildSchema(): z.ZodMiniType<ClientMessage> {
   const seat = z.object({ room: z.string(), token: greeting.token });
   return z.discriminatedUnion("type", [
     z.object({ type: z.literal("move"), id, action: z.unknown(), at: z.object(position) }),
-    z.object({ type: z.literal(["join", "remove"]), id, name: z.string() }),
+    z.object({ type: z.literal(["join", "askForSeat", "remove"]), id, name: z.string() }),
+    z.object({ type: z.literal("readmit"), id, name: z.optional(z.string()) }),
     z.object({ type: z.literal("addBot"), id, level: z.optional(z.string()) }),
     z.object({ type: z.literal("lock"), id, locked: z.boolean() }),
     z.object({ type: z.literal("reopen"), id, settings: z.optional(change) }),
     z.object({ type: z.literal("say"), id, text: z.string() }),
-    z.object({ type: z.literal(["start", "leave", "return", "rematch"]), id }),
+    z.object({ type: z.literal(["start", "leave", "return", "rematch", "declineRematch"]), id }),
     z.object({ type: z.literal(["legalActions", "ping"]), id }),
-    z.object({ type: z.literal(["list", "mine"]), protocol: z.int(), game: word, after: word }),
+    z.object({
+      type: z.literal(["list", "mine"]),
+      protocol: z.int(),
+      game: word,
+      after: word,
+      finished: z.optional(z.boolean()),
+    }),
     z.object({ type: z.literal("peek"), protocol: z.int(), seats: boundedList(seat, 20) }),
     z.object({ type: z.literal("open"), ...greeting, ...opening, name: z.string() }),
     z.object({
       type: z.literal("quickMatch"),
       ...greeting,
       ...settings,
-      name: z.string(),
-      players: z.number(),
+      game: z.optional(z.string()),
+      name: z.optional(z.string()),
+      players: z.optional(z.number()),
+      queue: z.optional(z.string()),
+      request: z.optional(id),
     }),
     z.object({
       type: z.literal("enter"),
@@ -55,18 +65,9 @@ function buildSchema(): z.ZodMiniType<ClientMessage> {
   ]);
 }
 
-const schema = /* @__PURE__ */ buildSchema();
+const schema = /* @__PURE__ */ buildSchema() as z.ZodMiniType<ClientMessage>;
 
-/**
- * Checks what a client sent, and drops every key that does not belong in it.
- *
- * @example
- * ```ts
- * import { parseClientMessage } from "game-rules-rooms";
- *
- * parseClientMessage('{ "type": "start", "id": "1" }').ok; // true
- * ```
- */
+/** Checks what a client sent, and drops every key that does not belong in it. */
 export function parseClientMessage(
   text: string,
 ): Result<ClientMessage, Refusal<"malformed-message" | "unsupported-protocol">> {

@@ -27,7 +27,7 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
     return changes;
   }
   for (const key in after) {
-    // No assignment can make such a key, which a game may have from a player's name.
+    // A game may use a player's name as a key. This one cannot be assigned, so the whole object is sent.
     if (key === "__proto__")
       return JSON.stringify(before) === JSON.stringify(after) ? undefined : [after];
     const change = diff(before[key], after[key]);

@@ -1,22 +1,18 @@
-import { ok, type Refusal, type Result } from "game-rules-core";
+import { ok } from "game-rules-core";
 import { attempt, checkText } from "game-rules-core/kit";
 import { withEntry } from "./recent.js";
 import { refuse } from "./refusals.js";
-import type { Member, Room } from "./room.js";
+import type { Member, Outcome, Room } from "./room.js";
 
 const MAX_LENGTH = 300;
 const KEPT = 50;
 const [BURST, BURST_MS] = [5, 10_000];
 
-export function say(
-  room: Room,
-  { name, person }: Member,
-  typed: string,
-  at: number,
-): Result<Room, Refusal> {
+export function say(room: Room, { name, person }: Member, typed: string, at: number): Outcome {
   if (!room.chat) return refuse("no-chat", "This room has no chat.");
   const text = attempt(() => checkText(typed, "text", MAX_LENGTH).trim());
-  if (!text.ok) return text;
+  const message = `A message is one line of 1 to ${MAX_LENGTH} characters.`;
+  if (!text.ok) return { ok: false, error: { ...text.error, message } };
   const lately = Object.values(room.said ?? {}).filter(
     (said) => said.person === person && said.at > at - BURST_MS,
   );

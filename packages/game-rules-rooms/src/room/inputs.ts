@@ -13,10 +13,12 @@ export interface RoomSettings {
   readonly absence?: Absence | undefined;
   /**
    * How long a player may be without a connection before they count as having left, from 5 seconds
-   * to 30 days. @defaultValue the room waits
+   * to 30 days. Where a bot would take over and there is a turn clock, they must also have missed a turn.
+   *
+   * @defaultValue the room waits
    */
   readonly awaySeconds?: number | undefined;
-  /** Whether any one player starts a rematch, or all who are still there. @defaultValue "any" */
+  /** Whether a rematch is put to a vote, or any one player starts it. @defaultValue "agreed" */
   readonly rematch?: RematchRule | undefined;
   /** Whether `client.list()` shows its lobby. @defaultValue false */
   readonly listed?: boolean | undefined;
@@ -38,9 +40,9 @@ export interface Opening extends RoomSettings {
 /** What a person can ask of a room. */
 export type Command =
   | {
-      /** Takes a seat: a new one in the lobby, or one that is held. */
-      readonly type: "join";
-      /** Unlike any other in the room. */
+      /** Takes a seat in the lobby, or one that is held. If there is none, `askForSeat` asks for one in the next game. */
+      readonly type: "join" | "askForSeat";
+      /** It must differ from the others in the room. */
       readonly name: string;
     }
   | {
@@ -50,15 +52,21 @@ export type Command =
       readonly level?: string | undefined;
     }
   | {
-      /** The opener clears a seat in the lobby. Its person cannot join until the room is reopened. */
+      /** The opener clears a seat in the lobby. Its person cannot join until they are readmitted. */
       readonly type: "remove";
-      /** Whose: names, unlike seats, do not shift. */
+      /** Whose seat. It is a name, since the seats' numbers may have shifted meanwhile. */
       readonly name: string;
+    }
+  | {
+      /** The opener lets somebody who was removed join again. */
+      readonly type: "readmit";
+      /** Who. @defaultValue all who were removed */
+      readonly name?: string | undefined;
     }
   | {
       /** The opener keeps newcomers from joining, or lets them again. */
       readonly type: "lock";
-      /** Which. */
+      /** Whether to keep them out. */
       readonly locked: boolean;
     }
   | {
@@ -68,8 +76,8 @@ export type Command =
       readonly settings?: SettingsChange | undefined;
     }
   | {
-      /** The opener starts; or a player leaves, takes their seat back, or asks for a rematch. */
-      readonly type: "start" | "leave" | "return" | "rematch";
+      /** The opener starts; or a player leaves, takes their seat back, or says yes or no to a rematch. */
+      readonly type: "start" | "leave" | "return" | "rematch" | "declineRematch";
     }
   | {
       /** Chats. */
@@ -132,12 +140,16 @@ export type RoomInput<Meta = unknown> =
   | (Founding<Meta> & {
       /** Seats a person in a quick match: it makes the room if need be, and starts it when full. */
       readonly type: "queue";
-      /** Names what was asked for. */
+      /** A hash of what was asked for. */
       readonly key: string;
-      /** For how many. */
+      /** How many are to play. */
       readonly players: number;
-      /** Names this request. */
+      /** Identifies this request. */
       readonly ticket: string;
+      /** The host's queue that was asked for. */
+      readonly queue?: string | undefined;
+      /** How long to wait for people before bots take the free seats. */
+      readonly botsAfterSeconds?: number | undefined;
     })
   | {
       /** Replaces the app's own JSON. */
@@ -180,14 +192,20 @@ export type RoomInput<Meta = unknown> =
       readonly type: "outage";
     })
   | {
-      /** A host lets a person leave a match though resigning for them has failed. It is tried again in their turn. */
-      readonly type: "letGo";
+      /**
+       * What a host does about one person. `markLeft` lets them leave though resigning for them has
+       * failed, `withdrawOffer` takes back their offer of a rematch, and `erase` removes all trace of them.
+       */
+      readonly type: "markLeft" | "withdrawOffer" | "erase";
       /** Who. */
       readonly person: string;
     }
   | {
-      /** A host stops a match whose rules have thrown, or closes an idle room for good. */
-      readonly type: "halt" | "expire";
+      /**
+       * What a host does to the room. `halt` stops a match whose rules have thrown, and `end` gives it up.
+       * `expire` gives up an idle match, or else marks the room for deletion. `touch` only adds a record.
+       */
+      readonly type: "halt" | "end" | "expire" | "touch";
     };
 
 export type InputOf<Type extends RoomInput["type"]> = Extract<RoomInput, { type: Type }>;

@@ -1,7 +1,6 @@
-import { ok, type Refusal, type Result, type Seat, type SeatRange } from "game-rules-core";
+import { ok, type Seat, type SeatRange } from "game-rules-core";
 import { attempt, checkChoice, describe, reject } from "game-rules-core/kit";
-import { checkMeta, checkProfile } from "../protocol/check-json.js";
-import { restartClocks } from "./clocks.js";
+import { checkMeta, checkProfile } from "./json.js";
 import type { Founding, Sender } from "./inputs.js";
 import { checkTyped, fitted, isSameName, isTaken, numbered } from "./names.js";
 import { withNotice } from "./notices.js";
@@ -14,19 +13,20 @@ import {
   withMember,
   type Member,
   type NoticeType,
+  type Outcome,
   type Room,
   type RoomContext,
   type RoomFacts,
 } from "./room.js";
 import { checkOptions, checkSettings } from "./settings.js";
+import { restartClocks } from "./time.js";
 
-/** Whoever was removed before so many others can join again. */
-const MAX_BARRED = 100;
+/** A room remembers this many people who were removed, and as many more who lost their seats. */
+const REMEMBERED = 100;
 
 export const ROOM_ID = /^[\w-]{1,64}$/;
 
-type Outcome = Result<Room, Refusal>;
-type Newcomer = Omit<Sender, "id"> & { readonly name: string };
+export type Newcomer = Omit<Sender, "id"> & { readonly name: string };
 
 /** @param players - How many the options must suit, if that is known. */
 export function open(founding: Founding, context: RoomContext, players?: SeatRange): Outcome {
@@ -42,6 +42,7 @@ export function open(founding: Founding, context: RoomContext, players?: SeatRan
     seated: 0,
     matches: 0,
     presence: {},
+    openedBy: founding.person,
     openedAt: now,
     activeAt: now,
     version: 0,
@@ -52,10 +53,13 @@ export function open(founding: Founding, context: RoomContext, players?: SeatRan
   return options.ok ? seat(empty.value, founding, context) : options;
 }
 
+const isClosed = ({ locked, gathering, queue }: RoomFacts) =>
+  Boolean(locked ?? gathering) || queue !== undefined;
+
 /** Whether a newcomer could take a seat. */
 export function isJoinable(room: RoomFacts, inLobby: boolean, maxSeats: number): boolean {
-  const { members, locked, queue } = room;
-  return !locked && !queue && (members.some(isHeld) || (inLobby && members.length < maxSeats));
+  const { members } = room;
+  return !isClosed(room) && (members.some(isHeld) || (inLobby && members.length < maxSeats));
 }
 
 export function join(room: Room, newcomer: Newcomer, context: RoomContext): Outcome {
@@ -65,29 +69,33 @@ export function join(room: Room, newcomer: Newcomer, context: RoomContext): Outc
     if (newcomer.fitName || isSameName(name, newcomer.name)) return ok(room);
     return refuse("already-seated", `You are already here, as ${describe(name)}.`);
   }
-  if (room.barred?.includes(newcomer.person)) {
-    return refuse("removed", "You were removed from this room.");
-  }
-  if (room.locked || room.queue) return refuse("room-locked", "This room takes no newcomers.");
-  return seat(room, newcomer, context);
+  return refuseNewcomer(room, newcomer) ?? seat(room, newcomer, context);
 }
 
-export function seat(room: Room, newcomer: Newcomer, context: RoomContext): Outcome {
-  const held = room.members.findIndex(isHeld);
-  const others = room.members.filter((_, seat) => seat !== held);
+export function refuseNewcomer(room: Room, { person }: Newcomer) {
+  if (room.barred?.includes(person)) return refuse("removed", "You were removed from this room.");
+  return isClosed(room) ? refuse("room-locked", "This room takes no newcomers.") : undefined;
+}
+
+/** Checks a newcomer's name and profile. */
+export function checkNewcomer(newcomer: Newcomer, others: readonly Pick<Member, "name">[]) {
   const checked = attempt(() => ({
     name: newcomer.fitName ? fitted(others, newcomer.name) : checkTyped(newcomer.name),
     person: newcomer.person,
     profile: checkProfile(newcomer.profile),
   }));
-  if (!checked.ok) return checked;
-  const { name } = checked.value;
+  if (!checked.ok || !isTaken(others, checked.value.name)) return checked;
+  return refuse("name-taken", `Somebody here is already called ${describe(checked.value.name)}.`);
+}
+
+export function seat(room: Room, newcomer: Newcomer, context: RoomContext): Outcome {
+  const held = room.members.findIndex(isHeld);
   if (held < 0 && room.match) return refuse("already-started", "The game has begun without you.");
-  if (isTaken(others, name)) {
-    return refuse("name-taken", `Somebody here is already called ${describe(name)}.`);
-  }
-  const told = withNotice(room, "joined", name, context.now);
-  if (held < 0) return addMember(told, { ...checked.value, bot: null }, context);
+  const others = room.members.filter((_, seat) => seat !== held);
+  const checked = checkNewcomer(newcomer, others);
+  if (!checked.ok) return checked;
+  const told = withNotice(room, "joined", checked.value.name, context.now);
+  if (held < 0) return addIfFree(told, { ...checked.value, bot: null }, context);
   // The clocks start now, since nobody could be late for a match that lacked a player.
   return ok(withMember(restartClocks(told, context.now), held, checked.value));
 }
@@ -97,12 +105,12 @@ export function addBot(room: Room, chosen: string | undefined, context: RoomCont
   const level = attempt(() => checkChoice(chosen ?? defaultBot, "level", Object.keys(bots)));
   if (!level.ok) return level;
   const name = numbered(room.members, "Bot");
-  return addMember(room, { name, person: null, bot: level.value }, context);
+  return addIfFree(room, { name, person: null, bot: level.value }, context);
 }
 
 export function holdSeat(room: Room, context: RoomContext): Outcome {
   const name = numbered(room.members, "Guest");
-  return addMember(room, { name, person: null, bot: null }, context);
+  return addIfFree(room, { name, person: null, bot: null }, context);
 }
 
 export function remove(room: Room, name: string, by: Seat, now: number): Outcome {
@@ -111,7 +119,18 @@ export function remove(room: Room, name: string, by: Seat, now: number): Outcome
   if (member === room.members[by]) return ok(unseat(room, [member], "left", now));
   const next = unseat(room, [member], "removed", now);
   if (member.person === null) return ok(next);
-  return ok({ ...next, barred: [...(room.barred ?? []), member.person].slice(-MAX_BARRED) });
+  return ok({ ...next, barred: [...(room.barred ?? []), member.person].slice(-REMEMBERED) });
+}
+
+/** Those who were removed, and have not been readmitted. */
+export const removedFrom = ({ former = [], barred = [] }: RoomFacts) =>
+  former.filter(({ person }) => barred.includes(person));
+
+export function readmit(room: Room, name: string | undefined): Outcome {
+  if (name === undefined) return ok(room.barred ? { ...room, barred: undefined } : room);
+  const people = removedFrom(room).flatMap((one) => (one.name === name ? [one.person] : []));
+  if (people.length === 0) return refuse("no-such-player", `${describe(name)} was not removed.`);
+  return ok({ ...room, barred: room.barred?.filter((person) => !people.includes(person)) });
 }
 
 export function lock(room: Room, locked: boolean, by: Seat, now: number): Room {
@@ -120,25 +139,32 @@ export function lock(room: Room, locked: boolean, by: Seat, now: number): Room {
   return { ...told, locked: locked || undefined };
 }
 
-/** Takes seats out of a lobby, and says so of each person. */
+/** Takes seats out of a lobby, with a notice for each person. */
 export function unseat(room: Room, going: readonly Member[], why: NoticeType, now: number): Room {
-  const rest = { ...room, members: room.members.filter((member) => !going.includes(member)) };
-  return going
-    .filter(({ person }) => person !== null)
-    .reduce((next, { name }) => withNotice(next, why, name, now), rest as Room);
+  let next: Room = { ...room, members: room.members.filter((member) => !going.includes(member)) };
+  for (const { person, name } of going) {
+    if (!person) continue;
+    const others = next.former?.filter((other) => other.person !== person) ?? [];
+    const former = [...others, { person, name }].filter(
+      (one, at) => at > others.length - REMEMBERED || room.barred?.includes(one.person),
+    );
+    next = withNotice({ ...next, former }, why, name, now);
+  }
+  return next;
 }
 
-function addMember(
-  room: Room,
-  who: Pick<Member, "name" | "person" | "bot">,
-  { rulebooks }: RoomContext,
-): Outcome {
-  const { members, seated: key } = room;
-  if (members.length >= rulebookOf(rulebooks, room.game).seats.max) {
-    return refuse("room-full", "Every seat is taken.");
-  }
+type NewMember = Pick<Member, "name" | "person" | "bot"> & Partial<Member>;
+
+function addIfFree(room: Room, who: NewMember, { rulebooks }: RoomContext): Outcome {
+  const isFree = room.members.length < rulebookOf(rulebooks, room.game).seats.max;
+  if (!isFree) return refuse("room-full", "Every seat is taken.");
+  return ok(withNewMember({ ...room, seated: room.seated + 1 }, { ...who, key: room.seated }));
+}
+
+export function withNewMember(room: Room, who: NewMember & Pick<Member, "key">): Room {
+  const { members } = room;
   let colour = 0;
   while (members.some((member) => colourOf(member) === colour)) colour++;
   const fresh = { left: false, waitingSince: null, movedAt: 0, commands: 0, recentIds: [] };
-  return ok({ ...room, members: [...members, { key, colour, ...who, ...fresh }], seated: key + 1 });
+  return { ...room, members: [...members, { colour, ...fresh, ...who }] };
 }

@@ -1,5 +1,6 @@
 import { attempt, checkName, SetupError } from "game-rules-core/kit";
-import type { Member } from "./room.js";
+
+type Named = { readonly name: string };
 
 const MAX_LENGTH = 30;
 
@@ -14,7 +15,7 @@ const looksOf = (name: string) =>
 
 export const isSameName = (one: string, other: string) => looksOf(one) === looksOf(other);
 
-export const isTaken = (members: readonly Member[], name: string) =>
+export const isTaken = (members: readonly Named[], name: string) =>
   members.some((member) => isSameName(member.name, name));
 
 export function checkTyped(typed: string): string {
@@ -24,13 +25,13 @@ export function checkTyped(typed: string): string {
 }
 
 /** The first of "Stem 1", "Stem 2" and so on that is free. */
-export function numbered(members: readonly Member[], stem: string, number = 1): string {
+export function numbered(members: readonly Named[], stem: string, number = 1): string {
   const name = `${cut(stem, MAX_LENGTH - 3)} ${number}`;
   return isTaken(members, name) ? numbered(members, stem, number + 1) : name;
 }
 
 /** A name that its owner cannot change, made to fit. */
-export function fitted(members: readonly Member[], given: string): string {
+export function fitted(members: readonly Named[], given: string): string {
   const checked = attempt(() => checkTyped(cut(given.trim().replace(/\s/g, " "), MAX_LENGTH)));
   const name = checked.ok ? checked.value : "Player";
   return isTaken(members, name) ? numbered(members, name, 2) : name;

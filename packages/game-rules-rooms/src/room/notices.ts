@@ -21,26 +21,20 @@ export interface Notice {
   readonly eventIndex: number;
 }
 
-/** A {@link Notice} on its way. The host does not know how many events a client has kept. */
+/** A {@link Notice} as it is sent. Its place is counted from the end, since a client may lack the earliest events. */
 export interface SentNotice extends Omit<Notice, "eventIndex"> {
   /** How many of the viewer's events have come since; left out if it came before them all. */
   readonly eventsSince?: number | undefined;
 }
 
-/** @param match - As it stood at the time, if that was earlier. */
-export function withNotice(
-  room: Room,
-  type: NoticeType,
-  name: string | null,
-  at: number,
-  match = room.match,
-): Room {
+export function withNotice(room: Room, type: NoticeType, name: string | null, at: number): Room {
+  const { match } = room;
   const notice = { type, name, at, match: match ? room.matches : room.matches + 1 };
   const place = match && { step: match.revision, seen: eventCounts(room, match) };
   return { ...room, notices: withEntry(room.notices, { ...notice, ...place }, KEPT) };
 }
 
-/** Rules that throw must not keep anybody from leaving. Whoever is sent the events meets the fault again. */
+/** It ignores rules that throw, so that people can still leave. The error is logged when the events are sent. */
 function eventCounts(room: Room, match: Match): number[] | undefined {
   const viewers: Viewer[] = [...range(match.game.seats), "spectator"];
   try {
@@ -55,7 +49,9 @@ const ownCount = (seen: readonly number[], viewer: Viewer) =>
 
 /** How many events a viewer has had. It counts on from the latest notice, and not from the start. */
 function eventCount({ notices = {}, matches }: Room, match: Match, viewer: Viewer): number {
-  const latest = Object.values(notices).findLast(({ match, seen }) => match === matches && seen);
+  const latest = Object.values(notices)
+    .reverse()
+    .find(({ match, seen }) => match === matches && seen);
   return (
     ownCount(latest?.seen ?? [], viewer) + eventsSince(match, latest?.step ?? 0, viewer).length
   );

@@ -1,52 +1,66 @@
-// Who does the opener's part: seating bots, removing, locking, starting and reopening.
+// Who is in charge: the opener seats bots, removes, locks, starts and reopens.
 import type { Seat } from "game-rules-core";
 import { withNotice } from "./notices.js";
-import { isAnybodyThere, isConnected } from "./presence.js";
-import { isStaying, isUnderWay, type Member, type Room } from "./room.js";
+import { isConnected } from "./presence.js";
+import { isStaying, isUnderWay, withMembers, type Member, type Room } from "./room.js";
 
-const HAND_OVER_MS = 60_000;
+/** Whoever came first has the best claim, but those who were passed over come after all the others. */
+const rankOf = ({ key, passedOver }: Member) =>
+  key + (passedOver === "away" ? 2 ** 42 : passedOver ? 2 ** 41 : 0);
 
-/** Whoever came first, of the people who have not left and pass a test. */
-function firstOf({ members }: Room, passes?: (member: Member) => boolean): Seat | null {
-  let first: Seat | null = null;
-  for (let seat = 0; seat < members.length; seat++) {
-    const member = members[seat];
-    const isEarlier = first === null || member.key < members[first].key;
-    if (isEarlier && isStaying(member) && (passes?.(member) ?? true)) first = seat;
+function bestOf({ members, gathering, queue }: Room, rank: (member: Member) => number) {
+  if (gathering || queue !== undefined) return null;
+  const ranks = members.map((member) => (isStaying(member) ? rank(member) : Infinity));
+  const best = Math.min(...ranks);
+  return best < Infinity ? ranks.indexOf(best) : null;
+}
+
+/** A queue's room has no opener, and nor has a quick match while it gathers. */
+export const openerOf = (room: Room): Seat | null => bestOf(room, rankOf);
+
+/** Whether a vote on a rematch waits for a member's answer. */
+export const isAwaited = ({ voteEndsAt }: Room, member: Member) =>
+  voteEndsAt !== undefined && isStaying(member) && !member.wantsRematch && !member.declinesRematch;
+
+/** Who would take over from the opener: somebody who is connected, and if possible has voted. */
+export function successorOf(room: Room): Seat | null {
+  const opener = room.members[openerOf(room) ?? -1];
+  return bestOf(room, (member) => {
+    if (member === opener || !isConnected(room, member)) return Infinity;
+    return rankOf(member) + (isAwaited(room, member) ? 2 ** 43 : 0);
+  });
+}
+
+const memberInCharge = (room: Room) => room.members[openerOf(room) ?? -1] as Member | undefined;
+
+/**
+ * Passes over an opener who is away, gives the part back when they reconnect, and announces any change.
+ *
+ * @param isOverdue - Whether the opener has been away for too long.
+ */
+export function withOpener(before: Room, room: Room, isOverdue: boolean, now: number): Room {
+  let next = withMembers(
+    room,
+    (member) =>
+      member.passedOver === "away" && isConnected(room, member) && { passedOver: undefined },
+  );
+  if (isUnderWay(next)) return next;
+
+  // Nothing is announced during a match, so at its end people still take the first of them for the opener.
+  const allBack = isUnderWay(before) ? withMembers(before, () => ({ left: false })) : before;
+  const oldKey = memberInCharge(allBack)?.key;
+  const heir = memberInCharge(next);
+  // An opener gets a minute to come back, but the part is never handed to somebody who is away.
+  const passesOn = isOverdue || (heir && heir.key !== oldKey && !isConnected(next, heir));
+  if (passesOn && successorOf(next) !== null) {
+    next = withMembers(
+      next,
+      (one) => isStaying(one) && !isConnected(room, one) && { passedOver: "away" },
+    );
   }
-  return first;
-}
 
-/** Nobody does it while a quick match gathers. */
-export function openerOf(room: Room): Seat | null {
-  if (room.queue) return null;
-  const deputy = room.openerAway && firstOf(room, (member) => isConnected(room, member));
-  return deputy ?? firstOf(room);
-}
-
-/** An opener who sends a command is there, though it may come by another way than a connection. */
-export const mayLead = (room: Room, seat: Seat) =>
-  !room.queue && (seat === openerOf(room) || seat === firstOf(room));
-
-/** From when somebody else does the opener's part, if nothing changes. */
-export function handOverAt(room: Room): number {
-  if (isUnderWay(room) || room.queue || !isAnybodyThere(room)) return Infinity;
-  const first = firstOf(room);
-  return first === null ? Infinity : (room.members[first].awaySince ?? Infinity) + HAND_OVER_MS;
-}
-
-/** Hands the part over or back, and tells everybody who has it now. */
-export function withOpener(before: Room | undefined, room: Room, now: number): Room {
-  const openerAway = handOverAt(room) <= now || undefined;
-  let next = openerAway === room.openerAway ? room : { ...room, openerAway };
-  if (!before || isUnderWay(next)) return next;
-  const opener = next.members[openerOf(next) ?? -1] as Member | undefined;
-  // Nobody is told during a match, so at its end the last that they knew of is whoever came first.
-  const people = before.members.filter(({ person }) => person !== null);
-  const oldKey = isUnderWay(before)
-    ? Math.min(...people.map(({ key }) => key))
-    : (before.members[openerOf(before) ?? -1] as Member | undefined)?.key;
+  const opener = memberInCharge(next);
   // A lock that nobody can open would keep the room shut for good.
-  if (!opener && next.locked) next = { ...next, locked: undefined };
-  return opener && opener.key !== oldKey ? withNotice(next, "leads", opener.name, now) : next;
+  if (!opener) return next.locked ? { ...next, locked: undefined } : next;
+  return opener.key === oldKey ? next : withNotice(next, "leads", opener.name, now);
 }

@@ -1,28 +1,24 @@
-import type { InputOf } from "./inputs.js";
-import { withMembers, type Member, type Room, type RoomFacts } from "./room.js";
+// Who is connected to a room, and through which host.
+import type { Member, Room, RoomFacts } from "./room.js";
 
-/** The very same room if it knows this already. */
-export function withPresence(room: Room, { host, people, liveHosts }: InputOf<"presence">): Room {
-  const here = room.members
+/** Notes who is connected to one host. If the room knows that already, it returns the same object. */
+export function withPresence(room: Room, host: string, people: readonly string[]): Room {
+  const keys = [...room.members, ...(room.seekers ?? [])]
     .filter(({ person }) => person !== null && people.includes(person))
     .map(({ key }) => key)
     .sort((a, b) => a - b);
-  const isLive = (id: string) => id === host || (liveHosts?.includes(id) ?? true);
-  const kept = (hosts: Room["presence"]) =>
-    Object.fromEntries(Object.entries(hosts).filter(([id, keys]) => keys.length > 0 && isLive(id)));
-  const presence = kept({ ...room.presence, [host]: here });
-  if (JSON.stringify(presence) === JSON.stringify(room.presence)) return room;
-  if (isAnybodyThere({ ...room, presence: kept(room.presence) })) return { ...room, presence };
-
-  // Whoever was there was on a host that has died, perhaps long ago. They were last known to be there then.
-  const known = Math.max(room.activeAt, ...room.members.map(({ awaySince = 0 }) => awaySince));
-  return withMembers(
-    { ...room, presence },
-    (member) => isConnected(room, member) && { awaySince: known },
-  );
+  const { [host]: known = [], ...others } = room.presence;
+  if (String(keys) === String(known)) return room;
+  return { ...room, presence: keys.length > 0 ? { ...others, [host]: keys } : others };
 }
 
-export function isConnected({ presence }: RoomFacts, { key }: Member): boolean {
+export function withoutDeadHosts(room: Room, liveHosts: readonly string[]): Room {
+  const hosts = Object.entries(room.presence);
+  const live = hosts.filter(([host]) => liveHosts.includes(host));
+  return live.length < hosts.length ? { ...room, presence: Object.fromEntries(live) } : room;
+}
+
+export function isConnected({ presence }: RoomFacts, { key }: { readonly key: number }): boolean {
   for (const host in presence) if (presence[host].includes(key)) return true;
   return false;
 }

@@ -1,4 +1,4 @@
-/** The latest few of a series, each under its number from 1. Unlike a list, it patches one entry at a time. */
+/** The latest few of a series, each under its number from 1. In a list, dropping the oldest would shift and so rewrite them all. */
 export type Recent<Entry> = Readonly<Record<number, Entry>>;
 
 export const lastNumber = (recent: Recent<unknown> = {}) => Number(Object.keys(recent).at(-1) ?? 0);
@@ -22,4 +22,16 @@ export function entriesAfter<Entry>(
   return Object.entries(recent)
     .filter(([number]) => Number(number) > last)
     .map(([number, entry]) => ({ number: Number(number), ...entry }));
+}
+
+/** Changes each entry, and drops those for which `change` gives `undefined`. */
+export function mapEntries<Entry>(
+  recent: Recent<Entry> | undefined,
+  change: (entry: Entry) => Entry | undefined,
+): Recent<Entry> | undefined {
+  const entries = Object.entries(recent ?? {}).flatMap(([number, entry]) => {
+    const changed = change(entry);
+    return changed ? [[number, changed] as const] : [];
+  });
+  return recent && Object.fromEntries(entries);
 }

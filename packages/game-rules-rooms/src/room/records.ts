@@ -11,7 +11,7 @@ import {
 } from "game-rules-core";
 import { diff, patched, type Patch } from "../protocol/patch.js";
 import type { Journal } from "./play.js";
-import { rulebookOf, type Room, type RoomFacts } from "./room.js";
+import { isAbandoned, type Room, type RoomFacts, type RoomPhase } from "./room.js";
 
 const [CHANGE, WHOLE] = [1, 2];
 
@@ -28,39 +28,64 @@ interface StoredRecord {
   readonly moves?: readonly Move[] | undefined;
 }
 
-const factsOf = ({ version, match, ...facts }: Room): RoomFacts => facts;
+/** In a record, `gathering` has its first name, `queue`. So a queue's name is stored as `queueName`. */
+interface StoredFacts extends Omit<RoomFacts, "queue" | "gathering"> {
+  readonly queue?: RoomFacts["gathering"];
+  readonly queueName?: RoomFacts["queue"];
+}
+
+function factsOf({ version, match, gathering, queue, ...facts }: Room): StoredFacts {
+  return Object.assign(facts, { queue: gathering, queueName: queue });
+}
+
+/** The room may be sound, but this host lacks its format, its game or its version of the rules. */
+export class UnsupportedRoom extends Error {}
 
 /** Gives a changed room its next version, and the record that leads to it. */
 export function recorded(before: Room | undefined, after: Room, journal: Journal) {
   const { match, wholeAt = 0 } = after;
   const version = after.version + 1;
-  if (version - wholeAt > SPARE_RECORDS + (match?.revision ?? 0)) {
+  if (journal.replacesEarlier || version - wholeAt > SPARE_RECORDS + (match?.revision ?? 0)) {
     const room = { ...after, version, wholeAt: version };
     const start = match && saveMatch(match);
     return { room, record: write({ format: WHOLE, version, facts: [factsOf(room)], start }) };
   }
+  return { room: { ...after, version }, record: changeRecord(before, after, journal) };
+}
+
+export function changeRecord(before: Room | undefined, after: Room, journal?: Journal): string {
   const facts = diff(before && factsOf(before), factsOf(after));
-  const moves = journal.moves.length > 0 ? journal.moves : undefined;
-  const record = write({ format: CHANGE, facts, start: journal.start, moves });
-  return { room: { ...after, version }, record };
+  const moves = journal?.moves.length ? journal.moves : undefined;
+  return write({ format: CHANGE, facts, start: journal?.start, moves });
 }
 
 const write = (record: StoredRecord) => JSON.stringify(record);
 
 /** What some records say, without playing their moves. `start` is `undefined` if they began no match. */
-export function readRecords(room: Room | undefined, records: readonly string[]) {
+function readRecords(room: Room | undefined, records: readonly string[]) {
   let facts = room && factsOf(room);
   let version = room?.version ?? 0;
   let start: SavedMatch | null | undefined;
   let moves: Move[] = [];
-  for (const record of records.map(parse)) {
-    facts = patched(facts, record.facts) as RoomFacts;
+  for (const text of records) {
+    const record = parse(text);
+    facts = patched(facts, record.facts) as StoredFacts;
     version = record.version ?? version + 1;
     if (record.start !== undefined) [start, moves] = [record.start, []];
     moves.push(...(record.moves ?? []));
   }
   if (!facts) throw damaged("it has no records");
-  return { facts, version, start, moves };
+  const { queue: gathering, queueName: queue, ...rest } = facts;
+  return { facts: { ...rest, gathering, queue }, version, start, moves };
+}
+
+/** A room and its phase, read with no rulebook. Its `match` is `null` whatever the phase. */
+export function readWithoutRules(records: readonly string[]): { room: Room; phase: RoomPhase } {
+  const { facts, version, start } = readRecords(undefined, records);
+  const isAwaited = facts.members.some(({ waitingSince }) => waitingSince !== null);
+  const goesOn = !isAbandoned(facts) && (isAwaited || facts.halted);
+  const phase = start ? (goesOn ? "playing" : "over") : "lobby";
+  return { room: { ...facts, version, match: null }, phase };
 }
 
 /**
@@ -82,11 +107,13 @@ export function restoreRoom(
   rulebooks: readonly Rulebook[],
 ): Room {
   const { facts, version, start, moves } = readRecords(room, records);
+  const rulebook = rulebooks.find(({ name }) => name === facts.game);
+  if (!rulebook) throw new UnsupportedRoom(`There is no rulebook here for "${facts.game}".`);
   let match = start === undefined ? (room?.match ?? null) : null;
   if (start) {
     const actions = [...start.actions, ...moves];
     const saved = { ...start, revision: actions.length, actions };
-    match = loaded(loadMatch(saved, rulebookOf(rulebooks, facts.game)));
+    match = loaded(loadMatch(saved, rulebook));
   } else if (match) {
     for (const { actor, action } of moves) match = loaded(play(match, actor, action));
   }
@@ -101,11 +128,14 @@ function parse(text: string): StoredRecord {
     throw damaged("a record is not JSON");
   }
   if (record.format === CHANGE || record.format === WHOLE) return record;
-  throw new Error(`A stored room has format ${record.format}, and this release reads 1 and 2.`);
+  throw new UnsupportedRoom(
+    `A stored room has format ${record.format}, and this release reads 1 and 2.`,
+  );
 }
 
 function loaded(result: Result<Match, Refusal>): Match {
   if (result.ok) return result.value;
+  if (result.error.code === "unsupported-version") throw new UnsupportedRoom(result.error.message);
   // Errors end up in logs, and the refusal's message can say where a ship lies.
   throw damaged(result.error.code);
 }

@@ -5,6 +5,8 @@ export type RoomCode =
   // Getting in
   | "no-such-room"
   | "unknown-game"
+  | "unknown-queue"
+  | "unauthorized"
   | "invalid"
   | "too-many-rooms"
   | "room-exists"
@@ -23,6 +25,7 @@ export type RoomCode =
   | "no-seat"
   | "not-started"
   | "not-over"
+  | "already-playing"
   | "has-left"
   | "too-late"
   | "too-many-moves"
@@ -42,7 +45,7 @@ export type RoomCode =
   | "message-too-large"
   | "unsupported-protocol";
 
-/** The core's `refuse`, held to the codes above so that they stay complete. */
+/** The core's `refuse`, typed so that it takes only the codes above. */
 export const refuse: (code: RoomCode, message: string) => Failure<Refusal<RoomCode>> = refuseAnyhow;
 
 export const NO_ROOM = /* @__PURE__ */ refuse(

@@ -1,9 +1,10 @@
 import type { Rulebook, Seat, SeatRange } from "game-rules-core";
-import { isJoinable } from "./lobby.js";
-import { openerOf } from "./opener.js";
+import { isJoinable, removedFrom } from "./lobby.js";
+import { isAwaited, openerOf, successorOf } from "./opener.js";
 import { isAway } from "./presence.js";
 import {
   colourOf,
+  isAbandoned,
   phaseOf,
   rulebookOf,
   type Absence,
@@ -12,7 +13,8 @@ import {
   type Room,
   type RoomPhase,
 } from "./room.js";
-import { waitEndsAt } from "./timeouts.js";
+import { asking } from "./seekers.js";
+import { handOverAt, waitEndsAt } from "./time.js";
 
 /** What everybody may know of a seat. */
 export interface SeatView {
@@ -32,6 +34,8 @@ export interface SeatView {
   readonly gone: boolean;
   /** Whether they have voted for a rematch. */
   readonly wantsRematch: boolean;
+  /** Whether they have said no to one. */
+  readonly declinesRematch: boolean;
   /** When the room stops waiting for their move, in milliseconds; `null` if it does not wait, or has no limit. */
   readonly deadline: number | null;
 }
@@ -58,16 +62,38 @@ export interface RoomView {
   readonly chat: boolean;
   /** Whether the opener keeps newcomers from joining. */
   readonly locked: boolean;
+  /** The names of those whom the opener has removed, and can `readmit`. */
+  readonly removed: readonly string[];
+  /** The name of the host's queue that made the room, or `null`. */
+  readonly queue: string | null;
   /** Whether a newcomer could take a seat now. */
   readonly joinable: boolean;
-  /** While it gathers a quick match, how many more it waits for; otherwise `null`. */
+  /** While it gathers a quick match, how many more it waits for, which is at least 1; otherwise `null`. */
   readonly waitingFor: number | null;
   /** Why its match cannot go on, or `null`. The opener can reopen it. */
   readonly halted: Halt | null;
+  /** Whether its match was given up, or ended because somebody never made a first move. */
+  readonly abandoned: boolean;
   /** How far it has come. */
   readonly phase: RoomPhase;
-  /** Who may add bots and start. If the opener leaves, or while they are long away, it is whoever came next. */
+  /** Who is in charge, and so may add bots, start and reopen. A queue's room has nobody. */
   readonly opener: Seat | null;
+  /** While the opener is away or has not voted, who will take over; otherwise `null`. */
+  readonly nextOpener: {
+    /** Who. */
+    readonly seat: Seat;
+    /** When, in milliseconds. */
+    readonly at: number;
+  } | null;
+  /** The vote on a rematch, or `null` while nobody offers one. */
+  readonly vote: {
+    /** Who has not answered. */
+    readonly awaited: readonly Seat[];
+    /** When it closes without them, in milliseconds. */
+    readonly deadline: number;
+  } | null;
+  /** The names of the watchers who ask for a seat in the next game. */
+  readonly wantSeats: readonly string[];
   /** Who sits where. A rematch moves everybody on by one. */
   readonly seats: readonly SeatView[];
   /** How many the game is for. */
@@ -88,8 +114,13 @@ export interface RoomView {
  * ```
  */
 export function roomView(room: Room, rulebooks: readonly Rulebook[]): RoomView {
-  const { id, game, options, turnSeconds, absence, members, queue } = room;
+  const { id, game, options, turnSeconds, absence, members, gathering, voteEndsAt } = room;
   const rulebook = rulebookOf(rulebooks, game);
+  const opener = openerOf(room);
+  const awaited = members.flatMap((member, seat) => (isAwaited(room, member) ? [seat] : []));
+  const lapsesAt = opener !== null && awaited.includes(opener) ? voteEndsAt : undefined;
+  const changesAt = Math.min(handOverAt(room), lapsesAt ?? Infinity);
+  const successor = changesAt < Infinity ? successorOf(room) : null;
   return {
     id,
     game,
@@ -101,11 +132,17 @@ export function roomView(room: Room, rulebooks: readonly Rulebook[]): RoomView {
     listed: room.listed ?? false,
     chat: room.chat ?? false,
     locked: room.locked ?? false,
+    removed: removedFrom(room).map(({ name }) => name),
+    queue: room.queue ?? null,
     joinable: isJoinable(room, !room.match, rulebook.seats.max),
-    waitingFor: queue ? queue.players - members.length : null,
+    waitingFor: gathering ? Math.max(gathering.players - members.length, 1) : null,
     halted: room.halted ?? null,
+    abandoned: room.match !== null && isAbandoned(room),
     phase: phaseOf(room),
-    opener: openerOf(room),
+    opener,
+    nextOpener: successor === null ? null : { seat: successor, at: changesAt },
+    vote: voteEndsAt === undefined ? null : { awaited, deadline: voteEndsAt },
+    wantSeats: asking(room).map(({ name }) => name),
     seats: members.map((member) => ({
       colour: colourOf(member),
       name: member.name,
@@ -115,6 +152,7 @@ export function roomView(room: Room, rulebooks: readonly Rulebook[]): RoomView {
       left: member.left,
       gone: member.gone ?? false,
       wantsRematch: member.wantsRematch ?? false,
+      declinesRematch: member.declinesRematch ?? false,
       deadline: waitEndsAt(room, member),
     })),
     seatRange: rulebook.seats,

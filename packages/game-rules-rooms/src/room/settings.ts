@@ -1,15 +1,15 @@
-import { ok, type Refusal, type Result, type Rulebook } from "game-rules-core";
+import { ok, type Refusal, type Result, type Rulebook, type SeatRange } from "game-rules-core";
 import { attempt, checkChoice, checkInteger, describe, range } from "game-rules-core/kit";
-import { checkJson } from "../protocol/check-json.js";
+import { checkJson } from "./json.js";
 import type { RoomSettings, SettingsChange } from "./inputs.js";
 import { refuse } from "./refusals.js";
 import type { RoomFacts } from "./room.js";
 
 const MAX_SECONDS = 30 * 24 * 60 * 60;
 
-export type Checked = Pick<RoomFacts, keyof RoomSettings>;
+type Checked = Pick<RoomFacts, keyof RoomSettings>;
 
-/** The settings as a room keeps them, if all but the game's options are sound. */
+/** Checks all but the game's own options, and fills in the defaults. */
 export function checkSettings(
   given: SettingsChange,
   rulebooks: readonly Rulebook[],
@@ -28,28 +28,36 @@ export function checkSettings(
     turnSeconds: seconds("turnSeconds") ?? null,
     absence: checkChoice(given.absence ?? "bot", "absence", ["bot", "resign"]),
     awaySeconds: seconds("awaySeconds"),
-    rematch: given.rematch ? checkChoice(given.rematch, "rematch", ["any", "agreed"]) : undefined,
+    rematch: checkChoice(given.rematch ?? "agreed", "rematch", ["any", "agreed"]),
     listed: flag("listed"),
     chat: flag("chat"),
   }));
 }
+
+export const isPlayableBy = ({ min, max, only }: SeatRange, players: number) =>
+  players >= min && players <= max && (only?.includes(players) ?? Number.isInteger(players));
+
+/** Such as "2 to 6", or "2 or 4". */
+export const describeSeats = ({ min, max, only }: SeatRange) =>
+  only?.join(" or ") ?? (min === max ? String(min) : `${min} to ${max}`);
 
 /** A room's settings with some changed. */
 export function changed(room: RoomFacts, change: SettingsChange): SettingsChange {
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
   const game = change.game ?? room.game;
   const options = game === room.game ? room.options : null;
-  return { ...room, options, ...Object.fromEntries(given), game };
+  return { ...room, rematch: room.rematch ?? "any", options, ...Object.fromEntries(given), game };
 }
 
 /**
- * Checks a game's options before the players are known. One that is refused in the same words for the
- * fewest and for the most suits no number; any other is left to the start.
+ * Checks a game's options before the number of players is known. They are refused if the game gives
+ * the same error for the fewest and the most players. Any other error may depend on the number, so it
+ * waits until the start.
  */
 export function checkOptions(
   rulebook: Rulebook,
   options: unknown,
-  { min, max } = rulebook.seats,
+  { min, max }: SeatRange = rulebook.seats,
 ): Result<unknown, Refusal> {
   const setupWith = (count: number) =>
     rulebook.setupFor(

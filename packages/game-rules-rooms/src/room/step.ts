@@ -1,21 +1,23 @@
 import { ok, type Refusal, type Result } from "game-rules-core";
 import { attempt } from "game-rules-core/kit";
-import { letGo, withAbsences } from "./absence.js";
-import { checkMeta } from "../protocol/check-json.js";
-import { obey, refuseUnlessLobby } from "./commands.js";
-import { eventsBetween, type RoomEvent } from "./events.js";
-import type { RoomInput } from "./inputs.js";
-import { holdSeat, open } from "./lobby.js";
-import { withAgreedRematch } from "./next-match.js";
-import { withOpener } from "./opener.js";
-import { afterOutage } from "./outage.js";
 import { diff } from "../protocol/patch.js";
+import { markLeft, withAbsences } from "./absence.js";
+import { applyCommand, refuseUnlessLobby } from "./commands.js";
+import { erase } from "./erase.js";
+import { eventsBetween, type RoomEvent } from "./events.js";
+import { gather, withGathering } from "./gathering.js";
+import type { InputOf, RoomInput } from "./inputs.js";
+import { checkMeta } from "./json.js";
+import { holdSeat, open } from "./lobby.js";
+import { withdrawOffer, withVote } from "./next-match.js";
+import { withOpener } from "./opener.js";
 import { halt, resume, standIn, type Journal, type StepContext } from "./play.js";
 import { withPresence } from "./presence.js";
-import { queue } from "./quick-match.js";
 import { recorded } from "./records.js";
 import { NO_ROOM, refuse } from "./refusals.js";
-import { seatOf, type Room, type RoomContext } from "./room.js";
+import { giveUp, losersOfIdle } from "./result.js";
+import { phaseOf, seatOf, type Outcome, type Room, type RoomContext } from "./room.js";
+import { afterDeadHosts, afterOutage, handOverAt } from "./time.js";
 
 /** What some inputs made of a room. */
 export interface RoomStep {
@@ -27,8 +29,16 @@ export interface RoomStep {
   readonly events: readonly RoomEvent[];
 }
 
-/** Only a person keeps a room alive, and these are a host's own doing. */
-const UPKEEP: readonly RoomInput["type"][] = ["standIn", "presence", "outage", "halt", "expire"];
+/** These inputs come from a host and not from a person, so they do not keep a room from expiring. */
+const UPKEEP: readonly RoomInput["type"][] = [
+  "standIn",
+  "presence",
+  "outage",
+  "halt",
+  "expire",
+  "touch",
+  "erase",
+];
 
 /**
  * The room as a pure function: applies inputs in order, all or none, and then what follows from them
@@ -57,11 +67,11 @@ const UPKEEP: readonly RoomInput["type"][] = ["standIn", "presence", "outage", "
 export function stepRoom(
   room: Room | undefined,
   inputs: readonly RoomInput[],
-  { rulebooks, now, random, botPaceMs, matchSteps }: RoomContext,
+  { rulebooks, now, random, botPaceMs, matchSteps, matchBytes }: RoomContext,
 ): Result<RoomStep, Refusal> {
   if (room?.expired) return NO_ROOM;
   const journal: Journal = { moves: [], ended: [] };
-  const context = { rulebooks, now, random, botPaceMs, matchSteps, journal };
+  const context = { rulebooks, now, random, botPaceMs, matchSteps, matchBytes, journal };
   let next = room;
   for (const input of inputs) {
     const result = apply(next, input, context);
@@ -71,9 +81,7 @@ export function stepRoom(
     next = renews ? { ...value, activeAt: now } : value;
   }
   if (!next) return NO_ROOM;
-  if (!next.expired) {
-    next = withOpener(room, withAgreedRematch(withAbsences(next, now), context), now);
-  }
+  if (!next.expired) next = settle(room ?? next, next, context);
   if (next === room) return ok({ room, record: null, events: [] });
   const stored = recorded(room, next, journal);
   // One step can end a match and begin another.
@@ -82,12 +90,19 @@ export function stepRoom(
   return ok({ room: stored.room, record: stored.record, events });
 }
 
-function apply(
-  room: Room | undefined,
-  input: RoomInput,
-  context: StepContext,
-): Result<Room, Refusal> {
-  if (input.type === "queue") return queue(room, input, context);
+/** Does what follows from the time, and from who is connected. */
+function settle(before: Room, room: Room, context: StepContext): Room {
+  const { now } = context;
+  const next = withGathering(withVote(before, withAbsences(room, now), context), context);
+  return withOpener(before, next, handOverAt(next) <= now, now);
+}
+
+export const applyPresence = (room: Room, { host, people, liveHosts }: InputOf<"presence">) =>
+  withPresence(liveHosts ? afterDeadHosts(room, [host, ...liveHosts]) : room, host, people);
+
+function apply(room: Room | undefined, input: RoomInput, context: StepContext): Outcome {
+  const { now } = context;
+  if (input.type === "queue") return gather(room, input, context);
   if (input.type === "open") {
     if (!room) return open(input, context);
     const again = seatOf(room, input.person) !== null;
@@ -96,19 +111,29 @@ function apply(
   if (!room) return NO_ROOM;
   switch (input.type) {
     case "presence":
-      return ok(withPresence(room, input));
+      return ok(applyPresence(room, input));
     case "standIn":
       return standIn(room, input, context);
     case "outage":
       return ok(afterOutage(room, input));
-    case "letGo": {
+    case "markLeft": {
       const seat = seatOf(room, input.person);
-      return ok(seat === null || !room.match ? room : letGo(room, seat, "left", context.now));
+      return ok(seat === null || !room.match ? room : markLeft(room, seat, "left", now));
     }
+    case "withdrawOffer":
+      return ok(withdrawOffer(room, ({ person }) => person === input.person));
+    case "erase":
+      return ok(erase(room, input.person, context));
     case "halt":
-      return ok(halt(room, "failed", context.now));
+      return ok(halt(room, now));
+    case "end":
+      if (!room.match) return refuse("not-started", "The game has not begun.");
+      return ok(phaseOf(room) === "over" ? room : giveUp(room, "ended", now));
     case "expire":
-      return ok({ ...room, expired: true });
+      if (phaseOf(room) !== "playing") return ok({ ...room, expired: true });
+      return ok(giveUp(room, "ended", now, losersOfIdle(room, now)));
+    case "touch":
+      return ok({ ...room });
     case "holdSeat":
       return refuseUnlessLobby(room) ?? holdSeat(room, context);
     case "resume":
@@ -119,6 +144,6 @@ function apply(
         return diff(room.meta, meta) ? { ...room, meta } : room;
       });
     default:
-      return obey(room, input, context);
+      return applyCommand(room, input, context);
   }
 }

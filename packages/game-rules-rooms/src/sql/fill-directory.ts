@@ -1,51 +1,45 @@
 import { sql, type Kysely } from "kysely";
-import { entryOfRecords } from "../host/directory.js";
-import { putPlaces } from "./places.js";
+import { entryFrom } from "../host/directory.js";
+import { readAtMost, type RoomStore } from "../host/store.js";
+import { readWithoutRules } from "../room/records.js";
+import { roomsWhere } from "./scan.js";
 
-const ROOMS_AT_ONCE = 50;
+const ROOMS_PER_COMMIT = 50;
 
 /**
- * Enters the rooms of a release without a directory, which are those whose summary is null. It can be
- * cut short at any point, and run on several hosts at once.
+ * Adds the places that rooms of an earlier release lack. It can be cut short at any point, and run on
+ * several hosts at once.
  */
-export async function fillDirectory<Tables>(db: Kysely<Tables>): Promise<void> {
-  for (let rooms; (rooms = await nextRooms(db)).length > 0;) await enter(db, rooms);
-}
-
-async function nextRooms<Tables>(db: Kysely<Tables>) {
-  const { rows } = await sql<{ id: string; version: number; record: string }>`
-    select id, next.version, record
-    from (select id, version from rooms where summary is null order by id limit ${ROOMS_AT_ONCE}) as next
-    left join room_records on room = id order by id, room_records.version`.execute(db);
-  const rooms = new Map<string, { version: number; records: string[] }>();
-  for (const { id, version, record } of rows) {
-    const room = rooms.get(id) ?? { version, records: [] };
-    room.records.push(record);
-    rooms.set(id, room);
+export async function fillDirectory<Tables>(db: Kysely<Tables>, store: Pick<RoomStore, "read">) {
+  const ids = await roomsWhere(
+    db,
+    sql`not exists (select 1 from room_places where room = id and substr(key, 1, 6) = 'phase:')`,
+  );
+  while (ids.length > 0) {
+    const entries: Awaited<ReturnType<typeof entryOf>>[] = [];
+    for (const id of ids.splice(0, ROOMS_PER_COMMIT)) entries.push(await entryOf(id, store));
+    await db.transaction().execute(async (on) => {
+      for (const { id, version, summary, places = [] } of entries) {
+        // A room that has changed meanwhile is left for the next start. One that has a summary keeps it.
+        const { numAffectedRows } = await sql`update rooms
+          set summary = case when exists (select 1 from room_places where room = id) then summary else ${summary ?? ""} end
+          where id = ${id} and version = ${version}`.execute(on);
+        for (const { key, rank } of numAffectedRows ? places : []) {
+          await sql`insert into room_places (key, rank, room)
+            values (${key}, ${rank}, ${id}) on conflict do nothing`.execute(on);
+        }
+      }
+    });
   }
-  return [...rooms].map(([id, { version, records }]) => ({
-    id,
-    version,
-    ...entryIfSound(records),
-  }));
 }
 
-/** A damaged room must not keep the host from starting. Whoever enters it is told. */
-function entryIfSound(records: string[]) {
+/** A damaged room must not keep the host from starting. It is logged when a host tries to load it. */
+async function entryOf(id: string, store: Pick<RoomStore, "read">) {
   try {
-    return entryOfRecords(records);
+    const { room, phase } = readWithoutRules((await readAtMost(store, id)) ?? []);
+    // Only the rules know how many seats are free, but a listed room has its place and summary already.
+    return { id, version: room.version, ...entryFrom(room, phase, 0) };
   } catch {
-    return undefined;
+    return { id, version: 0, summary: undefined, places: [] };
   }
-}
-
-function enter<Tables>(db: Kysely<Tables>, rooms: Awaited<ReturnType<typeof nextRooms>>) {
-  return db.transaction().execute(async (transaction) => {
-    for (const { id, version, summary = "", places } of rooms) {
-      // A room that has changed meanwhile is read again in the next round.
-      const { numAffectedRows } = await sql`update rooms set summary = ${summary}
-        where id = ${id} and version = ${version} and summary is null`.execute(transaction);
-      if (numAffectedRows && places) await putPlaces(transaction, id, places);
-    }
-  });
 }

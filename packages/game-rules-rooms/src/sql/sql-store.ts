@@ -4,12 +4,13 @@ import { appender } from "./appends.js";
 import { fillDirectory } from "./fill-directory.js";
 import { Notifications } from "./notifications.js";
 import { findRooms } from "./places.js";
+import { roomsWhere } from "./scan.js";
 import { createTables } from "./tables.js";
 import type { SqlDatabase } from "./types.js";
 
 /**
  * The store on SQLite or PostgreSQL. It creates or upgrades its tables: `rooms`, `room_records`,
- * `room_places` and `room_hosts`. A host's `alongside` work gets a Kysely transaction.
+ * `room_places`, `room_hosts` and `room_notes`. A host's `alongside` work gets a Kysely transaction.
  *
  * @example
  * ```ts
@@ -24,18 +25,24 @@ export async function sqlStore<Tables>(
 ): Promise<RoomStore<Transaction<Tables>>> {
   const { db, dialect, notifier } = database;
   await createTables(database);
-  await fillDirectory(db);
   const notifications = notifier && new Notifications(notifier);
   const rows = async <Row>(query: RawBuilder<Row>) => (await query.execute(db)).rows;
   const changes = async (query: RawBuilder<unknown>, on: Kysely<Tables>) =>
     Boolean((await query.execute(on)).numAffectedRows);
   const append = appender(database);
 
-  return {
-    async read(room, after) {
-      const found = await rows(sql<{ record: string | null }>`
-        select record from rooms left join room_records on room = id and room_records.version > ${after}
-        where id = ${room} order by room_records.version`);
+  const store: RoomStore<Transaction<Tables>> = {
+    async read(room, after, maxLength = Infinity) {
+      const all = sql`from rooms left join room_records on room = id and room_records.version > ${after}
+        where id = ${room}`;
+      const found = await rows<{ record: string | null }>(
+        maxLength === Infinity
+          ? sql`select record ${all} order by room_records.version`
+          : sql`select record from (
+              select record, room_records.version as number,
+                sum(length(record)) over (order by room_records.version) - length(record) as earlier ${all}
+            ) as records where coalesce(earlier, 0) <= ${Math.floor(maxLength)} order by number`,
+      );
       return found.length === 0 ? undefined : found.flatMap(({ record }) => record ?? []);
     },
     async append(write) {
@@ -56,8 +63,30 @@ export async function sqlStore<Tables>(
           await sql`delete from room_places where room = ${room}`.execute(transaction);
         }
       }),
-    count: async () =>
-      Number((await rows(sql<{ count: unknown }>`select count(*) as count from rooms`))[0].count),
+    async count(after) {
+      const table = after
+        ? sql`room_places where key = ${after.key} and rank > ${after.rank}`
+        : sql`rooms`;
+      return Number(
+        (await rows(sql<{ count: unknown }>`select count(*) as count from ${table}`))[0].count,
+      );
+    },
+    async addNote(topic, text, now, until) {
+      await rows(sql`delete from room_notes where kept_until <= ${Math.floor(now)}`);
+      await rows(sql`insert into room_notes values (${topic}, ${text}, ${Math.ceil(until)})`);
+    },
+    async notes(topic, now) {
+      const found = await rows(sql<{ note: string }>`
+        select note from room_notes where topic = ${topic} and kept_until > ${Math.floor(now)}`);
+      return found.map(({ note }) => note);
+    },
+    search(text) {
+      const position = sql.raw(dialect === "postgres" ? "strpos" : "instr");
+      return roomsWhere(
+        db,
+        sql`exists (select 1 from room_records where room = id and ${position}(record, ${text}) > 0)`,
+      );
+    },
     async versions(ids) {
       const list = JSON.stringify(ids);
       const each =
@@ -86,4 +115,6 @@ export async function sqlStore<Tables>(
     find: (key, after, limit) => findRooms(db, key, after, limit),
     watch: (listener) => notifications?.watch(listener) ?? (() => undefined),
   };
+  await fillDirectory(db, store);
+  return store;
 }

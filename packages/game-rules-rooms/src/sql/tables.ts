@@ -28,6 +28,12 @@ const stepsFor = (dialect: SqlDatabase["dialect"]) => [
       "create index room_places_by_room on room_places (room)",
     ],
   },
+  {
+    makes: "room_notes",
+    statements: [
+      "create table room_notes (topic text not null, note text not null, kept_until bigint not null)",
+    ],
+  },
 ];
 
 /** It looks first, since even `create index if not exists` waits for every write, and holds up the next. */

@@ -22,3 +22,7 @@ export function checkJson(value: unknown, field: string, maxLength = Infinity): 
 export const checkMeta = (meta: unknown) => checkJson(meta, "meta", 16_384);
 
 export const checkProfile = (profile: unknown) => checkJson(profile, "profile", 1024);
+
+/** The length of some text in UTF-8. */
+export const byteLength = (text: string) =>
+  /[^\0-\x7f]/.test(text) ? new TextEncoder().encode(text).length : text.length;
