@@ -2,6 +2,7 @@ import type { AskingBot, BotTurn } from "../contract/bot.js";
 import type { ActionOf, Game, Seat, StateOf, ViewOf } from "../contract/game.js";
 import { sameJson } from "../contract/json.js";
 import { checkInteger, reject } from "../kit/guards.js";
+import { typedGame } from "../contract/typed-game.js";
 import { range } from "../kit/lists.js";
 import type { Random } from "../contract/random.js";
 import { Budget, DEFAULT_ITERATIONS, type Limits } from "./budget.js";
@@ -79,7 +80,7 @@ export function searchBot<G extends Game>(
   game: G,
   options: SearchOptions<NoInfer<G>> = {},
 ): (view: ViewOf<G>, random: Random, turn?: BotTurn<ActionOf<G>>) => ActionOf<G> {
-  const { sampleState = (game as SearchOptions<G>).sampleState, policy, evaluate } = options;
+  const { sampleState = typedGame(game).sampleState?.bind(game), policy, evaluate } = options;
   checkFunction(sampleState, "sampleState");
   if (policy !== undefined) checkFunction(policy, "policy");
   if (evaluate !== undefined) checkFunction(evaluate, "evaluate");
@@ -103,7 +104,7 @@ export function searchBot<G extends Game>(
     const win = game.playsFor === "score" ? undefined : winInOne(problem, state);
     if (win?.winners === 1) return win.action;
     const found = policy
-      ? improveOn(policy, problem, (turn as { recall?: () => [] } | undefined)?.recall?.() ?? [])
+      ? improveOn(policy, problem, turn?.recall?.() ?? [])
       : new TreeSearch(problem).run();
     // A shared win may be a tie. It is passed over only if the search saw a win with fewer winners.
     return win && win.winners <= scales[seat].fewestWinners ? win.action : found;

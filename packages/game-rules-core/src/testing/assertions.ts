@@ -1,8 +1,10 @@
-import type { Game, Move, Transition, Viewer } from "../contract/game.js";
+import type { Actor, Game, Move, Viewer } from "../contract/game.js";
 import { describe } from "../kit/describe.js";
+import { isRecord } from "../kit/guards.js";
 import { range } from "../kit/lists.js";
 import type { Refusal } from "../contract/result.js";
-import { isPlainObject, toJson } from "./json.js";
+import { Breach, threw } from "./failure.js";
+import { isPlainObject, show, toJson } from "./json.js";
 
 export const viewersOf = (game: Game): Viewer[] => [...range(game.seats), "spectator"];
 
@@ -18,35 +20,57 @@ export const strangersTo = (game: Game): unknown[] => [
   undefined,
 ];
 
-const showMove = ({ actor, action }: Move) => `${toJson(action)} by ${describe(actor)}`;
+export const nameOf = (who: Actor | Viewer) =>
+  typeof who === "number" ? `seat ${who}` : who === "spectator" ? "a spectator" : describe(who);
 
-export function accepted(game: Game, state: unknown, move: Move): Transition<unknown, unknown> {
-  const result = game.apply(state, move.actor, move.action);
-  if (result.ok) return result.value;
-  throw new Error(`${showMove(move)} was refused: ${result.error.message}`);
+export const eventsSeen = (game: Game, events: readonly unknown[], viewer: Viewer) =>
+  events.map((event) => game.viewEvent(event, viewer)).filter((event) => event !== undefined);
+
+const showMove = ({ actor, action }: Move) => `${show(action)} by ${nameOf(actor)}`;
+
+function apply(game: Game, state: unknown, move: Move) {
+  try {
+    return game.apply(state, move.actor, move.action);
+  } catch (error) {
+    throw threw(`Given ${showMove(move)}, apply threw`, error);
+  }
 }
 
-export function refused(game: Game, state: unknown, move: Move): Refusal {
-  const result = game.apply(state, move.actor, move.action);
-  if (result.ok) throw new Error(`${showMove(move)} was accepted.`);
+export function accepted(game: Game, state: unknown, move: Move, context = "") {
+  const result = apply(game, state, move);
+  if (result.ok) return result.value;
+  throw new Breach(`${context}${showMove(move)} was refused: ${result.error.message}`);
+}
+
+/** @param why - Why the move should be refused, such as "it is not listed". */
+export function refused(game: Game, state: unknown, move: Move, why: string): Refusal {
+  const result = apply(game, state, move);
+  if (result.ok) throw new Breach(`${showMove(move)} was accepted, though ${why}.`);
   const { code, message } = result.error;
   if (code && message) return result.error;
-  throw new Error(`The refusal of ${showMove(move)} lacks a code or a message.`);
+  throw new Breach(`The refusal of ${showMove(move)} lacks a code or a message.`);
 }
 
-/** Compares as JSON text, since even the order of keys reaches a client. */
-export function difference(first: unknown, second: unknown): string | undefined {
-  const [one = "", other = ""] = [toJson(first), toJson(second)];
-  if (one === other) return undefined;
-  let split = 0;
-  while (one[split] === other[split]) split++;
-  const excerpt = (text: string) => text.slice(Math.max(0, split - 80), split + 80);
-  return `\n  ...${excerpt(one)}\n  ...${excerpt(other)}`;
+/**
+ * Where two values first differ and what each has there, to end a sentence with. They are compared as
+ * JSON text, since even the order of keys reaches a client.
+ */
+export function difference(first: unknown, second: unknown, path = ""): string | undefined {
+  if (toJson(first) === toJson(second)) return undefined;
+  const isList = Array.isArray(first) && Array.isArray(second);
+  if (isList || (isRecord(first) && isRecord(second))) {
+    const [one, other] = [first, second] as Record<string, unknown>[];
+    for (const key of Object.keys({ ...one, ...other })) {
+      const found = difference(one[key], other[key], isList ? `${path}[${key}]` : `${path}.${key}`);
+      if (found) return found;
+    }
+  }
+  return `${path && `, at ${path}`}.\n  One has   ${show(first)}\n  the other ${show(second)}`;
 }
 
-export function same(what: string, first: unknown, second: unknown): void {
+export function same(complaint: string, first: unknown, second: unknown): void {
   const found = difference(first, second);
-  if (found) throw new Error(`${what}:${found}`);
+  if (found) throw new Breach(complaint + found);
 }
 
 /** Throws on whatever JSON would drop or alter. */
@@ -58,6 +82,8 @@ export function plainJson(value: unknown, path: string): void {
   } else if (isPlainObject(value)) {
     for (const [key, item] of Object.entries(value)) plainJson(item, `${path}.${key}`);
   } else {
-    throw new Error(`${path} is not plain JSON: ${Object.is(value, -0) ? "-0" : describe(value)}.`);
+    throw new Breach(
+      `${path} is not plain JSON: ${Object.is(value, -0) ? "-0" : describe(value)}.`,
+    );
   }
 }

@@ -1,55 +1,59 @@
-import type { Game } from "../contract/game.js";
 import { range, sample } from "../kit/lists.js";
 import { seededRandom } from "../contract/random.js";
 import { accepted, same } from "./assertions.js";
-import { partsOf, toJson } from "./json.js";
+import { Breach } from "./failure.js";
+import { partsOf, show, toJson } from "./json.js";
 import { inspect, type Playout } from "./playout.js";
 
 const DRAWS = 3000;
 
-/** The most that the odds may be of calling fair chance unfair, at one position. */
+/** At one position, fair chance is called unfair with at most this probability. */
 const FALSE_ALARM = 1e-12;
 
 export function probabilitiesSumToOne(playout: Playout): void {
-  const { game, history, random } = playout;
+  const { game, history, states, random, fault } = playout;
   inspect(playout, (state, index) => {
     const outcomes = game.chanceOutcomes(state);
     if (game.turn(state).kind !== "chance") {
-      same("The outcomes listed when it is not chance's turn", [], outcomes);
-      return;
+      if (outcomes?.length === 0) return;
+      throw new Breach("chanceOutcomes must be empty when it is not chance's turn.");
     }
     if (outcomes === undefined) return;
 
     const total = outcomes.reduce((sum, { probability }) => sum + probability, 0);
     if (!(Math.abs(total - 1) < 1e-9) || outcomes.some(({ probability }) => probability <= 0)) {
-      throw new Error(`The probabilities must be positive and sum to 1; they sum to ${total}.`);
+      throw new Breach(`The probabilities must be positive and sum to 1; they sum to ${total}.`);
     }
     for (const { action } of sample(outcomes, 100, random)) {
-      accepted(game, state, { actor: "chance", action });
+      accepted(game, state, { actor: "chance", action }, "The listed outcome ");
     }
     const drawn = toJson(history.at(index)?.action);
     if (drawn && !outcomes.some(({ action }) => toJson(action) === drawn)) {
-      throw new Error(`sampleChance drew ${drawn}, which chanceOutcomes does not list.`);
+      throw new Breach(
+        `sampleChance drew ${show(history[index].action)}, which chanceOutcomes does not list.`,
+      );
     }
   });
+  if (fault && game.turn(states.at(-1)).kind === "chance") throw fault;
 }
 
-/** One of chance's turns for each form of outcome, so that a lone toss is not lost among dice. */
+/** One of chance's turns for each form of outcome, so that one toss among many dice is checked too. */
 export function chancePositions({ history, random }: Playout): number[] {
   const turns = range(history.length).filter((index) => history[index].actor === "chance");
-  const formOf = (index: number) => toJson(history[index].action)?.replace(/[-\d.,]/g, "");
+  const formOf = (index: number) => toJson(history[index].action)?.replace(/\[.*\]|[-\d.]/g, "");
   const byForm = new Map(sample(turns, turns.length, random).map((turn) => [formOf(turn), turn]));
   return [...byForm.values()].slice(0, 4);
 }
 
-export function checkRepeatable(game: Game, state: unknown): void {
-  const draw = () => range(100).map((seed) => game.sampleChance(state, seededRandom(seed)));
-  const complaint = "sampleChance must draw from the Random that it is given, not from Math.random";
-  same(`${complaint} or a counter. The same seeds gave`, draw(), draw());
-}
-
 export function chanceIsRepeatable(playout: Playout): void {
-  inspect(playout, (state) => checkRepeatable(playout.game, state), chancePositions(playout));
+  const check = (state: unknown) => {
+    const draw = () =>
+      range(50).map((seed) => playout.game.sampleChance(state, seededRandom(seed)));
+    const complaint =
+      "sampleChance must draw from the Random that it is given, not from Math.random";
+    same(`${complaint}, but the same seeds gave other outcomes`, draw(), draw());
+  };
+  inspect(playout, check, chancePositions(playout));
 }
 
 export function chanceDrawsAsListed(playout: Playout): void {
@@ -58,15 +62,20 @@ export function chanceDrawsAsListed(playout: Playout): void {
     const outcomes = game.chanceOutcomes(state);
     if (outcomes === undefined) return;
     const listed = tally(outcomes.map(({ action, probability }) => [action, probability]));
-    const drawn = tally(range(DRAWS).map(() => [game.sampleChance(state, random), 1]));
+    const counts = new Map<string | undefined, [outcome: unknown, count: number]>();
+    for (const outcome of range(DRAWS).map(() => game.sampleChance(state, random))) {
+      const json = toJson(outcome);
+      counts.set(json, [outcome, (counts.get(json)?.[1] ?? 0) + 1]);
+    }
+    const drawn = tally([...counts.values()]);
 
     const features = new Set([...listed.keys(), ...drawn.keys()]);
     const limit = Math.log((2 * features.size) / FALSE_ALARM);
     for (const feature of features) {
       const [count, probability] = [drawn.get(feature) ?? 0, listed.get(feature) ?? 0];
       if (DRAWS * divergence(count / DRAWS, probability) <= limit) continue;
-      throw new Error(
-        `sampleChance drew ${feature} ${count} times in ${DRAWS}, ` +
+      throw new Breach(
+        `sampleChance drew ${feature.slice(0, 200)} ${count} times in ${DRAWS}, ` +
           `but by chanceOutcomes it should be about ${Math.round(probability * DRAWS)}.`,
       );
     }
@@ -74,7 +83,7 @@ export function chanceDrawsAsListed(playout: Playout): void {
   inspect(playout, check, chancePositions(playout));
 }
 
-/** Weighs the parts of outcomes too: one die's bias is plain where each whole throw is rare. */
+/** It weighs each part of an outcome too, since one die's bias shows even if each whole throw is rare. */
 function tally(weighted: readonly (readonly [outcome: unknown, weight: number])[]) {
   const weights = new Map<string, number>();
   for (const [outcome, weight] of weighted) {

@@ -3,10 +3,11 @@
 import { isInteger } from "../kit/guards.js";
 import { range, sample } from "../kit/lists.js";
 import { chancePositions } from "./chance-laws.js";
-import { inAnyOrder, partsOf, toJson, type Part } from "./json.js";
+import { Breach } from "./failure.js";
+import { inAnyOrder, partsOf, show, toJson, type Part } from "./json.js";
 import { inspect, type Playout } from "./playout.js";
 
-/** Where outcomes are not listed: the draws that show what is usual, and those that confirm a fault. */
+/** Where outcomes are not listed, a few draws show what is usual, and many more confirm a fault. */
 const [SURVEY, CONFIRMATION] = [200, 20_000];
 
 export function impossibleOutcomesAreRefused(playout: Playout): void {
@@ -28,7 +29,7 @@ export function impossibleOutcomesAreRefused(playout: Playout): void {
       const possible = new Set(listed.map(inAnyOrder));
       const stray = candidates.find((one) => !possible.has(inAnyOrder(one)) && isAccepted(one));
       if (stray === undefined) return;
-      throw new Error(`${toJson(stray)} was accepted, but chanceOutcomes does not list it.`);
+      throw new Breach(`${show(stray)} was accepted, but chanceOutcomes does not list it.`);
     }
 
     const survey = draw(SURVEY);
@@ -37,8 +38,8 @@ export function impossibleOutcomesAreRefused(playout: Playout): void {
         neverDrawn(part, draws).map(part.replace).filter(isAccepted);
       const [stray] = strays(survey).length > 0 ? strays(draw(CONFIRMATION)) : [];
       if (stray === undefined) continue;
-      const never = `sampleChance never drew the like of its outcome${part.path}`;
-      throw new Error(`${toJson(stray)} was accepted, but ${never} in ${CONFIRMATION} draws.`);
+      const never = `sampleChance never drew such an outcome${part.path}`;
+      throw new Breach(`${show(stray)} was accepted, but ${never} in ${CONFIRMATION} draws.`);
     }
   };
   inspect(playout, check, positions);
@@ -55,10 +56,14 @@ function nearMisses({ value, replace }: Part): unknown[] {
 function spoiltLists(list: readonly unknown[]): unknown[][] {
   if (list.length === 0) return [];
   const twice = list.length > 1 && toJson(list[0]) !== toJson(list[1]);
-  return [list.slice(1), [...list, list[0]], ...(twice ? [list.with(1, list[0])] : [])];
+  return [
+    list.slice(1),
+    [...list, list[0]],
+    ...(twice ? [[list[0], list[0], ...list.slice(2)]] : []),
+  ];
 }
 
-/** Values that the draws rule out for a part. Where they may only be rare, it gives none. */
+/** Values that the draws rule out for a part. It gives none that may just be rare. */
 function neverDrawn({ value, read }: Part, draws: readonly unknown[]): unknown[] {
   const seen = draws.map(read).filter((one) => one !== undefined);
   if (seen.length < draws.length / 2) return [];
@@ -68,9 +73,9 @@ function neverDrawn({ value, read }: Part, draws: readonly unknown[]): unknown[]
     return isShuffle && new Set(seen.map(toJson)).size > 1 ? spoiltLists(value) : [];
   }
   if (!seen.every(isInteger)) return [];
-  const sorted = seen.toSorted((a, b) => a - b);
+  const sorted = seen.sort((a, b) => a - b);
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
-  // A die's range ends in a cliff; a sum's or a lottery's tails off, and nothing can be said.
+  // A die shows its lowest and highest faces as often as any. A sum does not, so its ends are unknown.
   const evenShare = seen.length / (high - low + 1);
   const isCommon = (end: number) => seen.filter((one) => one === end).length > evenShare / 2;
   const isDie = high > low && high - low < 100 && isCommon(low) && isCommon(high);

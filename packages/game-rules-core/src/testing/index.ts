@@ -4,5 +4,4 @@
  * @module game-rules-core/testing
  */
 export { gameLaws, type Law } from "./laws.js";
-export type { LawOptions, Redraw, RedrawInput } from "./options.js";
-export type { SampleState } from "../bots/sample-state.js";
+export type { Redraw } from "./options.js";

@@ -2,12 +2,18 @@ import { isRecord } from "../kit/guards.js";
 
 export const toJson = (value: unknown) => JSON.stringify(value) as string | undefined;
 
+/** A value as JSON, cut short to fit a line or two. */
+export function show(value: unknown): string {
+  const text = toJson(value) ?? "undefined";
+  return text.length > 140 ? `${text.slice(0, 140)}...` : text;
+}
+
 export const throughJson = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
 
 export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
 
-/** An unfrozen copy that keeps what JSON would lose, which is another law's business. */
+/** An unfrozen copy. It keeps what JSON would lose, so that the law on JSON can still find it. */
 export function copy<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copy) as T;
   if (!isPlainObject(value)) return value;
@@ -31,13 +37,13 @@ export function partsOf(whole: unknown): Part[] {
     parts.push(part);
     const { path, value, read, replace } = part;
     if (typeof value !== "object" || value === null) return;
-    const list: unknown[] | undefined = Array.isArray(value) ? value : undefined;
     for (const [key, item] of Object.entries(value)) {
       visit({
-        path: list ? `${path}[${key}]` : `${path}.${key}`,
+        path: Array.isArray(value) ? `${path}[${key}]` : `${path}.${key}`,
         value: item,
         read: (other) => (read(other) as Record<string, unknown> | null | undefined)?.[key],
-        replace: (other) => replace(list ? list.with(+key, other) : { ...value, [key]: other }),
+        replace: (other) =>
+          replace(Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: other })),
       });
     }
   }

@@ -8,22 +8,24 @@ import {
   wrongActorsAreRefused,
 } from "./action-laws.js";
 import { chanceDrawsAsListed, chanceIsRepeatable, probabilitiesSumToOne } from "./chance-laws.js";
-import { randomPlayEnds } from "./course-laws.js";
-import { after } from "./failure.js";
+import { randomPlayEnds } from "./ending-law.js";
+import { reportOf } from "./failure.js";
+import { breachFinder, type Check, type Finding } from "./find-breach.js";
 import { impossibleOutcomesAreRefused } from "./impossible-outcomes-law.js";
-import { copy } from "./json.js";
-import { findMutation, inputsAreNeverMutated } from "./mutation-law.js";
+import { inputsAreNeverMutated } from "./mutation-law.js";
 import type { LawOptions } from "./options.js";
-import { playAtRandom, type Playout } from "./playout.js";
-import { everythingSurvivesJson, replayGivesTheSameGame } from "./purity-laws.js";
-import { nothingIsHidden, secretsAreKept } from "./secrecy-law.js";
+import { everythingSurvivesJson, replayGivesTheSameGame, rulesNeverThrow } from "./purity-laws.js";
+import { Secrecy } from "./secrecy-law.js";
 import { sampledStatesAgree, unknownViewersAreRefused } from "./view-laws.js";
 
 /** One property that every game must have. */
 export interface Law {
   /** What it demands, fit for a test's title. */
   readonly name: string;
-  /** Throws if the game breaks the law, with the seed, the set-up and the actions that show it. */
+  /**
+   * Throws if the game breaks the law, unless the cause is a more basic law that it also breaks. The
+   * error gives the seed and the set-up, and its `history()` gives the actions that lead to the fault.
+   */
   readonly check: () => void;
 }
 
@@ -36,85 +38,83 @@ export interface Law {
  * import { gameLaws } from "game-rules-core/testing";
  * import { createGhostDoor } from "ghost-door";
  *
- * for (const law of gameLaws({ game: createGhostDoor(), redraw: "none", strict: true })) {
+ * for (const law of gameLaws({ game: createGhostDoor() })) {
  *   test(law.name, law.check);
  * }
  * ```
  */
 export function gameLaws<G extends Game>(lawOptions: LawOptions<G>): readonly Law[] {
-  const options = lawOptions as unknown as LawOptions<Game>;
-  const { redraw, sampleState, strict } = options;
-  const forRandomPlay = randomPlay(options);
-  const law = (name: string, holds: Check): Law => ({
-    name,
-    check: () => void forRandomPlay(holds),
-  });
+  const given = lawOptions as unknown as LawOptions<Game>;
+  const { seed = fc.readConfigureGlobal().seed ?? 0, strict = true } = given;
+  const findBreach = breachFinder(given, seed);
+  const all: Rule[] = [];
 
-  function checkSecrecy(): void {
-    if (redraw === "none") return void forRandomPlay(nothingIsHidden);
-    let redrawn = false;
-    const judged = forRandomPlay((playout) => {
-      redrawn = secretsAreKept(playout, redraw) || redrawn;
-    });
-    if (judged && !redrawn) {
-      throw new Error("redraw never changed a history, so secrecy went untested.");
-    }
+  /** @param restsOn - The laws which, if they are broken, may make this one fail through no fault of its own. */
+  function rule(name: string, check: Check, restsOn: Rule[], lastly?: Rule["find"]): Rule {
+    let result: [Finding | undefined] | undefined;
+    const find = () => (result ??= [findBreach(check) ?? lastly?.()])[0];
+    all.push({ name, find, restsOn });
+    return all[all.length - 1];
   }
 
-  const strictLaws = [
-    law("chance draws from its Random alone", chanceIsRepeatable),
-    law("chance draws each outcome as often as listed", chanceDrawsAsListed),
-    law("an impossible outcome is refused", impossibleOutcomesAreRefused),
-    law("parseAction gives a clean copy", parseActionCopies),
-    law("an unknown viewer is refused", unknownViewersAreRefused),
-  ];
-  return [
-    law("every listed action is accepted", listedActionsAreAccepted),
-    law("an action that is not listed is refused", unlistedActionsAreRefused),
-    law("wrong actors are refused", wrongActorsAreRefused),
-    law("malformed actions are refused", malformedActionsAreRefused),
-    law("inputs are never mutated", inputsAreNeverMutated),
-    law("everything survives JSON", everythingSurvivesJson),
-    law("replay gives the same game", replayGivesTheSameGame),
-    law("random play ends", randomPlayEnds),
-    law("chance's probabilities sum to 1", probabilitiesSumToOne),
-    ...(strict ? strictLaws : []),
-    ...(sampleState
-      ? [law("sampled states agree with the view", sampledStatesAgree(sampleState))]
-      : []),
-    { name: "secrets are kept", check: checkSecrecy },
-  ];
+  const mutation = rule("inputs are never mutated", inputsAreNeverMutated, []);
+  rule("the rules never throw", rulesNeverThrow, [mutation]);
+  const pure = [mutation, rule("replay gives the same game", replayGivesTheSameGame, [mutation])];
+  const json = rule("everything survives JSON", everythingSurvivesJson, pure);
+  const listed = rule("every listed action is accepted", listedActionsAreAccepted, pure);
+  const actors = rule("wrong actors are refused", wrongActorsAreRefused, pure);
+  const legal = [...pure, listed, actors];
+  const unlisted = rule(
+    "an action that is not listed is refused",
+    unlistedActionsAreRefused,
+    legal,
+  );
+  const malformed = rule("malformed actions are refused", malformedActionsAreRefused, pure);
+  rule("random play ends", randomPlayEnds, pure);
+  const fair = [...pure, rule("chance's probabilities sum to 1", probabilitiesSumToOne, pure)];
+  if (strict) {
+    const seeded = rule("chance draws from its Random alone", chanceIsRepeatable, pure);
+    const odds = rule("chance draws each outcome as often as listed", chanceDrawsAsListed, [
+      ...fair,
+      seeded,
+    ]);
+    rule("an impossible outcome is refused", impossibleOutcomesAreRefused, [
+      ...fair,
+      odds,
+      malformed,
+    ]);
+    rule("parseAction gives a clean copy", parseActionCopies, [...pure, malformed]);
+    rule("an unknown viewer is refused", unknownViewersAreRefused, pure);
+  }
+
+  const secrecy = new Secrecy();
+  const playable = [...fair, listed, unlisted];
+  const secrets = rule("secrets are kept", secrecy.check, playable, secrecy.untested);
+  const games = "apply" in given.game ? [given.game] : fc.sample(given.game, { seed, numRuns: 1 });
+  if (given.sampleState || games[0].sampleState) {
+    rule("sampled states agree with the view", sampledStatesAgree, [...playable, json, secrets]);
+  }
+
+  const lawOf = (rule: Rule): Law => ({
+    name: rule.name,
+    check() {
+      const found = rule.find();
+      if (!found || rule.restsOn.some((other) => other.find())) return;
+      // One exception reaches every law that calls the function, so only the first of them tells it.
+      const earlier = all.slice(0, all.indexOf(rule));
+      if (isException(found) && earlier.some((other) => isException(other.find()))) return;
+      throw reportOf(found.breach, found.game, seed);
+    },
+  });
+  return [...all.filter((rule) => rule !== secrets), secrets].map(lawOf);
 }
 
-type Check = (playout: Playout) => void;
-
-/**
- * Makes a function that tries a check on random games, and returns whether it could judge them all.
- * It cannot where a mutation has spoilt the states, and leaves that to the law on mutation, which
- * plays the same games.
- */
-function randomPlay(options: LawOptions<Game>): (holds: Check) => boolean {
-  const initials = new WeakMap<Game, unknown>();
-  return (holds) => {
-    const { game, runs = 20, seed = fc.readConfigureGlobal().seed ?? 0 } = options;
-    const games = ("apply" in game ? fc.constant(game) : game).map((game) => ({
-      game,
-      [fc.toStringMethod]: () => `${game.name} with ${JSON.stringify(game.setup)}`,
-    }));
-    let judged = true;
-    const property = fc.property(games, fc.noShrink(fc.noBias(fc.integer())), ({ game }, seed) => {
-      if (!initials.has(game)) initials.set(game, copy(game.initial));
-      const trial = { game, initial: initials.get(game), options, seed };
-      try {
-        const playout = playAtRandom(trial);
-        after(playout.history, () => holds(playout));
-      } catch (failure) {
-        const mutation = findMutation(trial);
-        if (!mutation || holds === inputsAreNeverMutated) throw mutation ?? failure;
-        judged = false;
-      }
-    });
-    fc.assert(property, { seed, numRuns: runs, includeErrorInReport: true });
-    return judged;
-  };
+/** A law as the suite keeps it. */
+interface Rule {
+  readonly name: string;
+  /** Tries the law the first time that it is called, and remembers the answer. */
+  readonly find: () => Finding | undefined;
+  readonly restsOn: readonly Rule[];
 }
+
+const isException = (found: Finding | undefined) => found?.breach.cause !== undefined;

@@ -1,79 +1,61 @@
-import type { Game } from "../contract/game.js";
-import { sample } from "../kit/lists.js";
-import { difference, viewersOf } from "./assertions.js";
-import { after, LawFailure } from "./failure.js";
+import { range } from "../kit/lists.js";
+import { seededRandom } from "../contract/random.js";
+import { same, viewersOf } from "./assertions.js";
+import { Breach } from "./failure.js";
 import { copy, toJson } from "./json.js";
-import { inspect, playAtRandom, type Playout, type Trial } from "./playout.js";
-import { answers, replayGivesTheSameGame } from "./purity-laws.js";
+import { inspect, type Playout } from "./playout.js";
 
-const FUNCTIONS = [
-  "turn",
-  "legalActions",
-  "sampleChance",
-  "chanceOutcomes",
-  "apply",
-  "view",
-  "viewEvent",
-] as const;
+/** Watching a call is slow, so after this many actions only the inspected positions are watched. */
+const ALWAYS_WATCHED = 100;
 
-class MutationError extends Error {}
-
-function unchanged(complaint: string, before: unknown, now: unknown): void {
-  const change = difference(before, now);
-  if (change) throw new MutationError(`${complaint}. Here it is, before and after:${change}`);
-}
-
-/** The same game, but each function is handed copies, and throws if it changes them. */
-function watched({ game, initial }: Trial): Game {
-  const watch =
-    (name: (typeof FUNCTIONS)[number]) =>
-    (...inputs: unknown[]): unknown => {
-      const copies = copy(inputs);
-      const answer: unknown = Reflect.apply(game[name].bind(game), undefined, copies);
-      unchanged(`${name} mutates game.initial`, initial, game.initial);
-      inputs.forEach((input, index) => {
-        const what = toJson(input) === toJson(initial) ? "game.initial" : "its input";
-        unchanged(`${name} mutates ${what}`, input, copies[index]);
-      });
-      return answer;
-    };
-  const members = Object.fromEntries(FUNCTIONS.map((name) => [name, watch(name)]));
-  return { ...game, seats: game.seats, setup: game.setup, ...members };
-}
-
+/** If the game mutates, the playout's own states are spoilt. So this plays its actions again. */
 export function inputsAreNeverMutated(playout: Playout): void {
-  const { options, history, states, events, random } = playout;
-  const game = watched(playout);
-  unchanged("Play mutates game.initial", playout.initial, playout.game.initial);
-  if (toJson(states[0]) !== toJson(playout.initial)) {
-    // Without `strict`, a note left on a state, such as a cache, passes if it makes no difference.
-    if (options.strict) unchanged("Play mutates game.initial", playout.initial, states[0]);
-    replayGivesTheSameGame(playout);
+  const { game, initial, history, inspected } = playout;
+  const viewers = viewersOf(game);
+  let state = copy(initial);
+
+  function step(_: unknown, index: number): void {
+    const move = copy(history.at(index));
+    const isInspected = inspected.includes(index);
+    const isWatched = isInspected || index < ALWAYS_WATCHED || index === history.length - 1;
+    const what = index === 0 ? "game.initial" : "the state that it is given";
+    const watched = watch(isWatched ? state : null, what);
+    if (isInspected) {
+      const turn = watched("turn", () => game.turn(state));
+      watched("view", () => viewers.map((viewer) => game.view(state, viewer)));
+      watched("legalActions", () => range(game.seats).map((at) => game.legalActions(state, at)));
+      watched("chanceOutcomes", () => game.chanceOutcomes(state));
+      if (turn?.kind === "chance") {
+        watched("sampleChance", () => game.sampleChance(state, seededRandom(0)));
+      }
+    }
+    if (!move) return;
+    const result = watch(move.action, "the action that it is given")("apply", () =>
+      watched("apply", () => game.apply(state, move.actor, move.action)),
+    );
+    if (!result?.ok) return;
+    state = result.value.state;
+    for (const event of isInspected ? copy(result.value.events) : []) {
+      watch(event, "its input")("viewEvent", () => viewers.map((to) => game.viewEvent(event, to)));
+    }
   }
-  inspect(playout, (state, index) => {
-    answers(game, state, history.at(index));
-    if (options.strict) game.chanceOutcomes(state);
-  });
-  for (const event of options.strict ? sample(events, 30, random) : []) {
-    for (const viewer of viewersOf(game)) game.viewEvent(event, viewer);
-  }
+  inspect(playout, step, range(history.length + 1));
+  inspect(playout, () => same("Play mutates game.initial", initial, game.initial), [0]);
 }
 
-/**
- * The first mutation in a trial that breaks the law above. Watching every call is slow, so it is
- * left until something has gone wrong.
- */
-export function findMutation(trial: Trial): LawFailure | undefined {
-  const failureOf = (game: Game): unknown => {
+/** Makes a function that runs a call, and throws if the call has changed `input`. */
+function watch(input: unknown, what: string) {
+  const before = toJson(input);
+  return <T>(name: string, call: () => T): T | undefined => {
+    let answer: T | undefined;
     try {
-      const playout = playAtRandom({ ...trial, game });
-      return after(playout.history, () => inputsAreNeverMutated(playout));
-    } catch (failure) {
-      return failure;
+      answer = call();
+    } catch (error) {
+      // The game's own exceptions are reported by another law.
+      if (error instanceof Breach) throw error;
     }
+    if (before && toJson(input) !== before)
+      same(`${name} mutates ${what}`, JSON.parse(before), input);
+    return answer;
   };
-  if (!failureOf(trial.game)) return undefined;
-  const failure = failureOf(watched(trial));
-  const isMutation = failure instanceof LawFailure && failure.cause instanceof MutationError;
-  return isMutation ? failure : undefined;
 }

@@ -16,29 +16,37 @@ export interface RedrawInput<G extends Game> {
 }
 
 /**
- * Tells another legal history, in which whatever the viewer may not know is drawn afresh: the unseen
+ * Gives another legal history, in which whatever the viewer may not know is drawn afresh: the unseen
  * cards, the opponent's ships. Write it from the rules, never from `view`, or it will share that
  * function's mistakes.
  */
 export type Redraw<G extends Game> = (input: RedrawInput<G>) => readonly Move<G>[];
 
-/** Listed or not. @inline */
+/** An action, whether or not it is ever listed. @inline */
 type AnyActionOf<G extends Game> = ActionOf<G> | Parameters<G["apply"]>[2];
 
 /** How to test a game. */
 export interface LawOptions<G extends Game> {
   /** The game, or a fast-check arbitrary of games with generated set-ups. */
   readonly game: G | Arbitrary<G>;
-  /** How to redraw the game's secrets, or `"none"` if every viewer may know everything. */
-  readonly redraw: Redraw<G> | "none";
   /**
-   * Adds the laws on fair chance, impossible outcomes, copying in `parseAction` and unknown viewers.
-   * Turn it on for any new game.
+   * How to redraw the game's secrets, or `"none"` if every viewer may know everything.
    *
-   * @defaultValue false
+   * @defaultValue The game's own, or else `"none"`, under which a game that hides something fails
+   */
+  readonly redraw?: Redraw<G> | "none" | undefined;
+  /**
+   * Whether to include the laws on fair chance, impossible outcomes, copying in `parseAction` and
+   * unknown viewers.
+   *
+   * @defaultValue true
    */
   readonly strict?: boolean | undefined;
-  /** Adds a law: what it draws agrees with the view of a seat in turn, and can be played on. */
+  /**
+   * Adds a law: what it draws agrees with the view of a seat in turn, and can be played on.
+   *
+   * @defaultValue The game's own, if it has one
+   */
   readonly sampleState?: SampleState<G> | undefined;
   /** How many random games each law is tried on. @defaultValue 20 */
   readonly runs?: number | undefined;

@@ -1,72 +1,142 @@
 import type { Game, Move, Viewer } from "../contract/game.js";
-import { accepted, difference, same, viewersOf } from "./assertions.js";
-import { copy, toJson } from "./json.js";
-import type { Redraw } from "./options.js";
+import { sameJson } from "../contract/json.js";
+import { pick, range, sample } from "../kit/lists.js";
+import { accepted, difference, eventsSeen, nameOf, same, viewersOf } from "./assertions.js";
+import { Breach, breachAfter } from "./failure.js";
+import { DEFAULT_RUNS, type Finding } from "./find-breach.js";
+import { secretsIn } from "./hidden-actions.js";
+import { show } from "./json.js";
 import { inspect, probes, type Playout } from "./playout.js";
 
-/** All that a viewer can learn from a history, by looking and by trying actions that get refused. */
-function knowledge(
-  { game, initial }: Playout,
-  history: readonly Move[],
-  viewer: Viewer,
-  tried: readonly unknown[],
-) {
-  let state = copy(initial);
-  const events = history.flatMap((move) => {
-    const transition = accepted(game, state, move);
-    state = transition.state;
-    return transition.events;
-  });
-  const seats = viewer === "spectator" ? [] : [viewer];
-  return {
-    turn: game.turn(state),
-    view: game.view(state, viewer),
-    events: events.map((event) => game.viewEvent(event, viewer)).filter((e) => e !== undefined),
-    "legal actions": seats.map((seat) => game.legalActions(state, seat)),
-    refusals: seats.flatMap((seat) =>
-      tried
-        .map((action) => game.apply(state, seat, action))
-        .map((tried) => tried.ok || tried.error),
-    ),
+/**
+ * A redraw replays its history, perhaps many times, so a late position costs far more than an early
+ * one. Each costs its length and `BASE_COST`, and all the games of one run share `ALLOWANCE`.
+ */
+const [BASE_COST, ALLOWANCE] = [10, 5000];
+
+/** How many redraws are asked, in each game, to change a secret that none has changed yet. */
+const ATTEMPTS = 20;
+
+/** How many actions a viewer tries, to learn from the refusals. */
+const TRIED = 12;
+
+/** The secrecy law, which also keeps track of what its redraws have left untested. */
+export class Secrecy {
+  readonly #changed = new Set<string>();
+  readonly #unchanged = new Map<string, Finding>();
+  /** The last game that was checked with a `redraw` of the author's. */
+  #game: Game | undefined;
+  #hasRedrawn = false;
+
+  readonly check = (playout: Playout): void => {
+    const { game, history, options, random } = playout;
+    const redraw = options.redraw ?? game.redraw?.bind(game) ?? "none";
+    if (redraw === "none") return nothingIsHidden(playout);
+    const actions = probes(playout);
+    const redrawAt = (index: number, viewer: Viewer) => {
+      const past = history.slice(0, index);
+      try {
+        const other = redraw({ game, history: past, viewer, random });
+        if (sameJson(past, other)) return past;
+        this.#hasRedrawn = true;
+        const tried = [...sample(actions, TRIED, random), ...(options.unlisted ?? [])];
+        checkForLeak(playout, past, other, viewer, tried);
+        return other;
+      } catch (error) {
+        throw breachAfter(past, error);
+      }
+    };
+
+    for (const { name, index, hiddenFrom, valuesIn } of secretsIn(playout)) {
+      const past = history.slice(0, index);
+      for (let attempt = 0; attempt < ATTEMPTS && !this.#changed.has(name); attempt++) {
+        const other = redrawAt(index, pick(hiddenFrom, random));
+        if (!sameJson(valuesIn(past), valuesIn(other))) this.#changed.add(name);
+      }
+      if (this.#unchanged.has(name)) continue;
+      const hidden = `${name}, which the game hides from ${nameOf(hiddenFrom[0])}`;
+      const breach = new Breach(
+        `redraw never changes ${hidden}, so a leak of it would not be found.`,
+      );
+      this.#unchanged.set(name, { game, breach: breachAfter(past, breach) });
+    }
+    for (const { index, viewer } of affordable(playout)) redrawAt(index, viewer);
+    // A game's own redraw comes from the kit, which gives one even where there is nothing to hide.
+    if (options.redraw) this.#game = game;
+  };
+
+  /** To be asked once every game has been checked. */
+  readonly untested = (): Finding | undefined => {
+    for (const [name, finding] of this.#unchanged) if (!this.#changed.has(name)) return finding;
+    if (this.#hasRedrawn || !this.#game) return undefined;
+    const breach = new Breach("redraw never changed a history, so secrecy went untested.");
+    return { game: this.#game, breach };
   };
 }
 
-const told = (history: readonly Move[]) => `\nThe redrawn history is:\n${toJson(history)}`;
-
-/** Returns whether any redraw differed from the truth, without which the law proves nothing. */
-export function secretsAreKept(playout: Playout, redraw: Redraw<Game>): boolean {
-  const { game, options, random } = playout;
-  const tried = [...probes(playout), ...(options.unlisted ?? [])];
-  let redrawn = false;
-
-  inspect(playout, (_, index) => {
-    const history = playout.history.slice(0, index);
-    for (const viewer of viewersOf(game)) {
-      const other = redraw({ game, history, viewer, random });
-      if (toJson(other) === toJson(history)) continue;
-      redrawn = true;
-      const truth = knowledge(playout, history, viewer, tried);
-      let fiction: typeof truth;
-      try {
-        fiction = knowledge(playout, other, viewer, tried);
-      } catch (cause) {
-        const complaint = `redraw told viewer ${viewer} a history that cannot be played`;
-        throw new Error(`${complaint}: ${String(cause)}${told(other)}`, { cause });
-      }
-      for (const part of Object.keys(truth) as (keyof typeof truth)[]) {
-        const leak = difference(truth[part], fiction[part]);
-        if (!leak) continue;
-        const what = `After ${index} actions, a secret shows in the ${part} of viewer ${viewer}`;
-        throw new Error(`${what}:${leak}${told(other)}`);
-      }
-    }
-  });
-  return redrawn;
+/** One position from anywhere in the game, and then as many as it can afford, favouring early ones. */
+function affordable({ game, options, inspected, random }: Playout) {
+  const all = inspected.flatMap((index) =>
+    viewersOf(game).map((viewer) => ({ index, viewer, order: random.int(1, 1000) * index })),
+  );
+  let left = ALLOWANCE / Math.min(options.runs ?? DEFAULT_RUNS, DEFAULT_RUNS);
+  const early = all
+    .sort((a, b) => a.order - b.order)
+    .filter(({ index }) => index > 0 && (left -= index + BASE_COST) > 0);
+  return [...new Set([...early, pick(all, random)])].sort((a, b) => a.index - b.index);
 }
 
-export function nothingIsHidden({ game, events }: Playout): void {
-  for (const viewer of viewersOf(game)) {
-    const seen = events.map((event) => game.viewEvent(event, viewer));
-    same(`A game without secrets hides events from viewer ${viewer}`, events, seen);
+/** Compares all that a viewer can learn from two histories, by looking and by trying actions. */
+function checkForLeak(
+  { game, states, events }: Playout,
+  history: readonly Move[],
+  other: readonly Move[],
+  viewer: Viewer,
+  tried: readonly unknown[],
+): void {
+  let fork = 0;
+  while (fork < history.length && sameJson(history[fork], other[fork])) fork++;
+  const change = `redraw's first change is to action ${fork + 1}, which becomes ${show(other[fork])}`;
+
+  let state = states[fork];
+  const otherEvents = other.slice(fork).flatMap((move) => {
+    const context = `For ${nameOf(viewer)}, redraw gave a history that cannot be played, since `;
+    const transition = accepted(game, state, move, context);
+    state = transition.state;
+    return transition.events;
+  });
+
+  const seats = viewer === "spectator" ? [] : [viewer];
+  const knowledge = (state: unknown, events: readonly unknown[]) =>
+    Object.entries({
+      turn: game.turn(state),
+      view: game.view(state, viewer),
+      events: eventsSeen(game, events, viewer),
+      "legal actions": seats.flatMap((seat) => game.legalActions(state, seat)),
+      refusals: seats.flatMap((seat) =>
+        tried.map((action) => game.apply(state, seat, action)).map((it) => it.ok || it.error),
+      ),
+    });
+  const truth = knowledge(states[history.length], events.slice(fork, history.length).flat());
+  for (const [at, [part, fiction]] of knowledge(state, otherEvents).entries()) {
+    const leak = difference(truth[at][1], fiction);
+    if (!leak) continue;
+    throw new Breach(`For ${nameOf(viewer)}, a secret shows in the ${part}${leak}\n${change}`);
   }
+}
+
+function nothingIsHidden(playout: Playout): void {
+  const { game, history, events } = playout;
+  const complaint = (what: string, viewer: Viewer) =>
+    `The game hides ${what} from ${nameOf(viewer)}, so it needs a redraw`;
+  for (const { name, index, hiddenFrom } of secretsIn(playout)) {
+    throw breachAfter(history.slice(0, index), new Breach(`${complaint(name, hiddenFrom[0])}.`));
+  }
+  const check = (_: unknown, index: number) => {
+    for (const viewer of viewersOf(game)) {
+      const told = events[index - 1];
+      same(complaint("events", viewer), told, eventsSeen(game, told, viewer));
+    }
+  };
+  inspect(playout, check, range(history.length + 1).slice(1));
 }
