@@ -37,6 +37,11 @@ export const suites: Readonly<Record<string, Suite>> = {
     summary: "searchBot at Hearts, Trumps and Connect Four (about eight minutes)",
     load: () => import("./search/index.js"),
   },
+  solve: {
+    summary: "the solver's speed and memory, and how far each bot can be exploited",
+    load: () => import("./solve/index.js"),
+  },
+  laws: { summary: "the time of each law at Hearts", load: () => import("./laws/index.js") },
   server: {
     summary: "the Battleship server, on both databases",
     load: () => import("./server/index.js"),

@@ -47,7 +47,10 @@ test.each([
   ["another's top card", (view) => view(1).card],
 ])("the secrecy law, with this redraw, catches %s", (_, leak) => {
   const game = createTrumps({ theme: soccerPlayers, rules: { glimpse: [0] } });
-  const view = (state) => leak((viewer) => game.view(state, viewer));
+  const view = (state, viewer) => ({
+    ...game.view(state, viewer),
+    leaked: leak((other) => game.view(state, other)),
+  });
   expect(gameLaws({ ...options, game: { ...game, view } }).at(-1).check).toThrow(/a secret shows/);
 });
 

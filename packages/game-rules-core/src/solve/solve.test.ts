@@ -212,7 +212,16 @@ describe("refuses", () => {
     while (random.int(0, 1) === 0);
     return kuhn.sampleChance(state, random);
   }
-  const vast = poker({ deck: range(2000).map(String), stakes: [1], raises: 1 });
+  const vast = poker(
+    { ...KUHN, stakes: [1, 1, 1] },
+    {
+      chance: {
+        actions: { deal: { card: (card) => card } },
+        sample: (_, random) => ({ type: "deal", card: `${random.int(1, 2000)}` }),
+        play: ({ dealt, bets }, { card }) => ({ state: { dealt: [...dealt, card], bets }, events: [] }),
+      },
+    },
+  );
 
   test.each([
     ["three seats", kingmakers, "too-many-seats", "3 seats"],

@@ -8,7 +8,7 @@ import { playAtRandom, type Playout, type Trial } from "./playout.js";
 export const DEFAULT_RUNS = 20;
 
 /** Shrinking stops after this many games, or this many actions in all. */
-const [SHRINK_GAMES, SHRINK_ACTIONS] = [100, 10_000];
+const [SHRINK_GAMES, SHRINK_ACTIONS] = [100, 2000];
 
 /** Throws if one game of random play breaks a law. */
 export type Check = (playout: Playout) => void;
@@ -57,7 +57,7 @@ function breachIn(playout: Playout, check: Check): Breach | undefined {
 
 /**
  * Looks for a breach with a shorter history. Taking an action out of a history seldom leaves a legal
- * one, so it takes turns to inspect the same game at earlier positions, and to play a new, shorter one.
+ * one. So it alternates between inspecting the same game at earlier positions and playing a new, shorter game.
  */
 function shrink(trial: Trial, breach: Breach, check: Check): Breach {
   const lengthOf = ({ history }: Breach) => history?.length ?? 0;

@@ -4,13 +4,14 @@ import { pick, range, sample } from "../kit/lists.js";
 import { accepted, difference, eventsSeen, nameOf, same, viewersOf } from "./assertions.js";
 import { Breach, breachAfter } from "./failure.js";
 import { DEFAULT_RUNS, type Finding } from "./find-breach.js";
-import { secretsIn } from "./hidden-actions.js";
+import { secretsIn, type Secret } from "./hidden-actions.js";
 import { show } from "./json.js";
 import { inspect, probes, type Playout } from "./playout.js";
 
 /**
  * A redraw replays its history, perhaps many times, so a late position costs far more than an early
- * one. Each costs its length and `BASE_COST`, and all the games of one run share `ALLOWANCE`.
+ * one. A position is charged its number of actions plus `BASE_COST`, and all the games of one run
+ * together may spend `ALLOWANCE`.
  */
 const [BASE_COST, ALLOWANCE] = [10, 5000];
 
@@ -22,8 +23,10 @@ const TRIED = 12;
 
 /** The secrecy law, which also keeps track of what its redraws have left untested. */
 export class Secrecy {
+  /** The names of the secrets that some redraw has changed. */
   readonly #changed = new Set<string>();
-  readonly #unchanged = new Map<string, Finding>();
+  /** The other secrets, each with the game in which it was first found. */
+  readonly #unchanged = new Map<string, Secret & { game: Game; past: readonly Move[] }>();
   /** The last game that was checked with a `redraw` of the author's. */
   #game: Game | undefined;
   #hasRedrawn = false;
@@ -37,28 +40,28 @@ export class Secrecy {
       const past = history.slice(0, index);
       try {
         const other = redraw({ game, history: past, viewer, random });
-        if (sameJson(past, other)) return past;
+        if (sameJson(past, other)) return;
         this.#hasRedrawn = true;
         const tried = [...sample(actions, TRIED, random), ...(options.unlisted ?? [])];
         checkForLeak(playout, past, other, viewer, tried);
-        return other;
+        for (const { name, valuesIn } of this.#unchanged.values()) {
+          if (sameJson(valuesIn(past), valuesIn(other))) continue;
+          this.#changed.add(name);
+          this.#unchanged.delete(name);
+        }
       } catch (error) {
         throw breachAfter(past, error);
       }
     };
 
-    for (const { name, index, hiddenFrom, valuesIn } of secretsIn(playout)) {
-      const past = history.slice(0, index);
-      for (let attempt = 0; attempt < ATTEMPTS && !this.#changed.has(name); attempt++) {
-        const other = redrawAt(index, pick(hiddenFrom, random));
-        if (!sameJson(valuesIn(past), valuesIn(other))) this.#changed.add(name);
+    for (const secret of secretsIn(playout)) {
+      const { name, index, hiddenFrom } = secret;
+      if (!this.#changed.has(name) && !this.#unchanged.has(name)) {
+        this.#unchanged.set(name, { ...secret, game, past: history.slice(0, index) });
       }
-      if (this.#unchanged.has(name)) continue;
-      const hidden = `${name}, which the game hides from ${nameOf(hiddenFrom[0])}`;
-      const breach = new Breach(
-        `redraw never changes ${hidden}, so a leak of it would not be found.`,
-      );
-      this.#unchanged.set(name, { game, breach: breachAfter(past, breach) });
+      for (let attempt = 0; attempt < ATTEMPTS && this.#unchanged.has(name); attempt++) {
+        redrawAt(index, pick(hiddenFrom, random));
+      }
     }
     for (const { index, viewer } of affordable(playout)) redrawAt(index, viewer);
     // A game's own redraw comes from the kit, which gives one even where there is nothing to hide.
@@ -67,14 +70,18 @@ export class Secrecy {
 
   /** To be asked once every game has been checked. */
   readonly untested = (): Finding | undefined => {
-    for (const [name, finding] of this.#unchanged) if (!this.#changed.has(name)) return finding;
+    for (const { name, hiddenFrom, game, past } of this.#unchanged.values()) {
+      const hidden = `${name}, which the game hides from ${nameOf(hiddenFrom[0])}`;
+      const message = `redraw never changes ${hidden}, so a leak of it would not be found.`;
+      return { game, breach: breachAfter(past, new Breach(message)) };
+    }
     if (this.#hasRedrawn || !this.#game) return undefined;
     const breach = new Breach("redraw never changed a history, so secrecy went untested.");
     return { game: this.#game, breach };
   };
 }
 
-/** One position from anywhere in the game, and then as many as it can afford, favouring early ones. */
+/** The positions to redraw: one from anywhere in the game, and as many early ones as `ALLOWANCE` pays for. */
 function affordable({ game, options, inspected, random }: Playout) {
   const all = inspected.flatMap((index) =>
     viewersOf(game).map((viewer) => ({ index, viewer, order: random.int(1, 1000) * index })),
