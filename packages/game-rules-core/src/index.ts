@@ -6,15 +6,10 @@
  */
 export * from "./match/index.js";
 export { defineGame } from "./define/define-game.js";
-export type {
-  ChanceDefinition,
-  DefinedGame,
-  GameDefinition,
-  Ruling,
-  Secrecy,
-  Weighted,
-} from "./define/definition.js";
-export type { ActionFrom, Form, Forms, StandardSchema } from "./define/forms.js";
+export { defineRulebook } from "./define/define-rulebook.js";
+export type { Resigned } from "./define/resigning.js";
+export type { DefinedGame, Ruling, Weighted } from "./define/definition.js";
+export type { Forms } from "./define/forms.js";
 export { ok, refuse } from "./contract/result.js";
 export { refuseOutOfTurn } from "./contract/turn.js";
 export { typedGame, type TypedGame } from "./contract/typed-game.js";

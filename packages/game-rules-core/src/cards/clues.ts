@@ -43,18 +43,17 @@ export function slice(clues: Clues, start: number, end = Infinity): Clues {
   return part;
 }
 
-/** All that is left to know of a pile once it is shuffled. */
-export function blur(clues: Clues): Clues {
+/** One clue for all the cards, which is what is left to know of a pile once it is shuffled. */
+export function mixed(clues: Clues): Clues {
   if (clues.length < 2) return clues;
-  const count = clues.reduce((sum, { count }) => sum + count, 0);
-  return [{ count, among: clues.map(({ among }) => among).reduce(union) }];
+  return [{ count: sizeOfPile(clues), among: clues.map(({ among }) => among).reduce(union) }];
 }
 
 /**
  * Takes from a hand one card, of which it is known only that it is among some faces. Several clues
- * may have meant it. The narrowest is struck off; if another was meant, that one now stands for the
- * narrowest's card, so it is widened to allow it. Where the one lies within the other, as is usual,
- * nothing is lost.
+ * may fit that card, and the viewer cannot tell which was about it. So the narrowest is removed, and
+ * the others are widened to allow its faces too, in case its card is still in the hand. Where the
+ * narrowest lies within the others, as is usual, no knowledge is lost.
  */
 export function takeOne(clues: Clues, faces: CardSet): { taken: Clue; rest: Clues } {
   if (clues.length === 1) {
@@ -71,7 +70,7 @@ export function takeOne(clues: Clues, faces: CardSet): { taken: Clue; rest: Clue
       rest.push(meant.includes(clue) ? { count, among: union(among, narrowest.among) } : clue);
     } else if (count > 1) rest.push({ count: count - 1, among });
   }
-  return { taken: { count: 1, among: intersection(blur(meant)[0].among, faces) }, rest };
+  return { taken: { count: 1, among: intersection(mixed(meant)[0].among, faces) }, rest };
 }
 
 /** Every card of the pile is among these faces. */
@@ -86,3 +85,29 @@ export function oneAmong(clues: Clues, faces: CardSet): Clues {
   const { taken, rest } = takeOne(clues, faces);
   return join(rest, [taken], false);
 }
+
+/** Exactly so many cards of the hand are among the faces `yes`, and the rest are among `no`. */
+export function exactlyAmong(clues: Clues, count: number, yes: CardSet, no: CardSet): Clues {
+  const isOutside = ({ among }: Clue) => !isSubset(among, yes);
+  let [fitting, rest]: Clues[] = [
+    clues.filter((clue) => !isOutside(clue)),
+    clues.filter(isOutside),
+  ];
+  for (let left = count - sizeOfPile(fitting); left > 0; left--) {
+    const split = takeOne(rest, yes);
+    [fitting, rest] = [join(fitting, [split.taken], false), split.rest];
+  }
+  return join(fitting, allAmong(rest, no), false);
+}
+
+/** The cards at these positions of the stack are among the faces `yes`, and the rest are among `no`. */
+export function placedAmong(clues: Clues, at: readonly number[], yes: CardSet, no: CardSet): Clues {
+  const each = clues.flatMap(({ count, among }) => Array<CardSet>(count).fill(among));
+  const narrowed = each.map((among, place) => ({
+    count: 1,
+    among: intersection(among, at.includes(place) ? yes : no),
+  }));
+  return join([], narrowed, true);
+}
+
+const sizeOfPile = (clues: Clues) => clues.reduce((sum, { count }) => sum + count, 0);

@@ -2,8 +2,9 @@ import { copyJson, sameJson } from "../contract/json.js";
 import { deepFreeze } from "../kit/freeze.js";
 import { checkList, reject } from "../kit/guards.js";
 import { setOf, type CardSet } from "./card-set.js";
+import type { Clue } from "./clues.js";
 
-export const MAX_CARDS = 1000;
+const MAX_CARDS = 1000;
 
 /** A game's cards. Equal ones share a face, and faces are numbered in the deck's order. */
 export class Deck {
@@ -11,9 +12,9 @@ export class Deck {
   readonly faces: unknown[] = [];
   /** By face. */
   readonly copies: number[] = [];
-  /** By face, the set of it alone. */
-  readonly just: readonly CardSet[];
   readonly any: CardSet;
+  /** By face, the set of it alone. */
+  readonly #just: readonly CardSet[];
   readonly #numbers = new Map<unknown, number>();
 
   constructor(cards: unknown) {
@@ -31,13 +32,18 @@ export class Deck {
       }),
     );
     const { length } = this.faces;
-    this.just = this.faces.map((_, face) => setOf(length, (other) => other === face));
+    this.#just = this.faces.map((_, face) => setOf(length, (other) => other === face));
     this.any = setOf(length, () => true);
   }
 
   /** It is -1 for anything that is no card of this deck. */
   faceOf(card: unknown): number {
     return this.#numbers.get(card) ?? this.faces.findIndex((face) => sameJson(face, card));
+  }
+
+  /** The clue to one card whose face is known. */
+  clueTo(card: unknown): Clue {
+    return { count: 1, among: this.#just[this.faceOf(card)] };
   }
 
   where(test: (card: unknown) => boolean): CardSet {

@@ -50,8 +50,7 @@ describe("a step", () => {
     ["said to lack", (step) => step.lacks(mine, (card) => card === "e")],
     ["said to hold", (step) => step.holds(mine, (card) => card === "a")],
     ["nobody sees can be shuffled", (step) => step.shuffle(mine)],
-    ["must first shuffle stock", (step) => [step.shuffle("stock"), step.shuffle(["reserve", 0])]],
-    ["yet to be shuffled", (step) => [step.gather(), step.deal("hand", 1)]],
+    ["stock waits for chance", (step) => [step.gather(), step.deal("hand", 1)]],
     ["This step has ended", (step) => [step.end(), step.move("stock", mine, 1)]],
   ])("throws: %s", (message, slip) => {
     expect(() => slip(cards.step(state))).toThrow(message);
@@ -79,7 +78,7 @@ describe("a step", () => {
     const { state: waiting } = step.end();
     expect(waiting).toMatchObject({ discards: ["c"], shuffling: { pile: "stock" } });
     for (const order of [["a"], ["a", "a"], ["a", "c"], ["a", "b", "c"]]) {
-      expect(chance.play(waiting, { cards: order }).error.code).toBe("impossible-shuffle");
+      expect(chance.check(waiting, { type: "shuffle", cards: order }).error.code).toBe("impossible-shuffle");
     }
     const { state: next } = chance.play(waiting, { cards: ["b", "a"] });
     expect(next).toMatchObject({ stock: ["b", "a"], shuffling: null });

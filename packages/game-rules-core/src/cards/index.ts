@@ -4,8 +4,10 @@
  *
  * @module game-rules-core/cards
  */
+export type { CardStep } from "./card-step.js";
+export type { RandomCard, Shuffle } from "./chance.js";
 export { defineCards, type Cards } from "./define-cards.js";
-export type { CardEvent, CardsMoved, CardsShown, CardsShuffled } from "./events.js";
+export type { CardEvent, CardsHinted, CardsMoved, CardsShown, CardsShuffled } from "./events.js";
 export {
   deckOf,
   formatCard,
@@ -22,14 +24,4 @@ export {
   type Rank,
   type Suit,
 } from "./playing-cards.js";
-export type { Shuffle, ShuffleChance } from "./shuffle.js";
-export type { Step } from "./step.js";
-export type {
-  CardLayout,
-  CardState,
-  CardView,
-  HiddenPile,
-  Place,
-  PlaceName,
-  TopPile,
-} from "./types.js";
+export type { CardLayout, CardState, CardView, HiddenPile, Place, TopPile } from "./types.js";

@@ -1,22 +1,22 @@
 // A viewer's memory is made from what they saw and from nothing else, so it cannot hold a secret.
 import type { Viewer } from "../contract/game.js";
+import { replaceAt } from "../kit/lists.js";
 import { intersection, onlyFace, setOf } from "./card-set.js";
-import { blur, join, slice, takeOne, type Clue, type Clues } from "./clues.js";
+import { mixed, join, slice, takeOne, type Clue, type Clues } from "./clues.js";
 import {
   cardsIn,
   isStack,
-  seatsOf,
   sees,
-  type AnyState,
+  type AnyCardState,
   type Memory,
   type Pile,
-  type Table,
-} from "./table.js";
+  type Piles,
+} from "./piles.js";
 
 /** One viewer, before something happens. */
 export interface Witness {
-  readonly table: Table;
-  readonly state: AnyState;
+  readonly piles: Piles;
+  readonly state: AnyCardState;
   readonly viewer: Viewer;
   readonly memory: Memory;
 }
@@ -31,15 +31,16 @@ export function afterMove(
   to: Pile,
   faces: readonly unknown[],
   start: number,
+  under = false,
 ): Memory {
-  const { table, state, viewer } = witness;
+  const { piles, state, viewer } = witness;
   const [seesFrom, seesTo] = [sees(viewer, from), sees(viewer, to)];
   if (seesFrom && seesTo) return witness.memory;
-  const { deck } = table;
-  const just = (card: unknown): Clue => ({ count: 1, among: deck.just[deck.faceOf(card)] });
+  const { deck } = piles;
+  const just = (card: unknown) => deck.clueTo(card);
   const isBlind = faces.includes(null);
-  const mayBlur = isBlind && witness.memory[from.index].length > 1 && !isStack(from);
-  const memory = mayBlur ? sharpened(witness) : [...witness.memory];
+  const mayLoseTrack = isBlind && witness.memory[from.index].length > 1 && !isStack(from);
+  const memory = mayLoseTrack ? narrowed(witness) : [...witness.memory];
   const clues = memory[from.index];
 
   let moved: Clues;
@@ -64,33 +65,51 @@ export function afterMove(
       return taken;
     });
   }
-  if (!seesTo) memory[to.index] = join(memory[to.index], moved, isStack(to));
+  if (seesTo) return memory;
+  const there = memory[to.index];
+  memory[to.index] = under
+    ? join([], [...moved, ...there], isStack(to))
+    : join(there, moved, isStack(to));
   return memory;
+}
+
+/** The viewer saw these cards where they lie. */
+export function afterShow(
+  witness: Witness,
+  pile: Pile,
+  cards: readonly unknown[],
+  start: number,
+): Memory {
+  const { piles, viewer, memory } = witness;
+  if (!isStack(pile) || sees(viewer, pile)) return afterMove(witness, pile, pile, cards, start);
+  const [clues, shown] = [memory[pile.index], cards.map((card) => piles.deck.clueTo(card))];
+  const above = slice(clues, start + cards.length);
+  return replaceAt(memory, pile.index, join(slice(clues, 0, start), [...shown, ...above], true));
 }
 
 export function afterShuffle(witness: Witness, { index }: Pile): Memory {
   if (witness.memory[index].length < 2) return witness.memory;
-  const memory = sharpened(witness);
-  return memory.with(index, blur(memory[index]));
+  const memory = narrowed(witness);
+  return replaceAt(memory, index, mixed(memory[index]));
 }
 
 /**
- * Strikes from vague clues the cards that the viewer can place. This is put off until they are
- * about to lose track of some, after which it could not be worked out.
+ * The viewer's clues, without the faces whose every copy they know to be elsewhere. It is costly, so
+ * it is done only just before they lose track of some cards, which is the last moment that it can be.
  */
-function sharpened({ table, state, viewer, memory }: Witness): Clues[] {
-  const { deck } = table;
+function narrowed({ piles, state, viewer, memory }: Witness): Clues[] {
+  const { deck } = piles;
   const left = [...deck.copies];
-  for (const pile of table.piles(seatsOf(state))) {
+  for (const pile of piles.all(state.known.seats)) {
     if (sees(viewer, pile)) for (const card of cardsIn(state, pile)) left[deck.faceOf(card)]--;
     for (const { count, among } of memory[pile.index]) {
       if (onlyFace(among) >= 0) left[onlyFace(among)] -= count;
     }
   }
   const unplaced = setOf(left.length, (face) => left[face] > 0);
-  const sharpen = ({ count, among }: Clue) => ({
+  const narrow = ({ count, among }: Clue) => ({
     count,
     among: onlyFace(among) >= 0 ? among : intersection(among, unplaced),
   });
-  return memory.map((clues) => clues.map(sharpen));
+  return memory.map((clues) => clues.map(narrow));
 }

@@ -97,8 +97,11 @@ export function rankValue(card: Card): number {
  * ```
  */
 export function formatCard(card: Card | Joker): string {
-  return card === JOKER ? "Joker" : rankOf(card).replace("T", "10") + SYMBOLS[suitOf(card)];
+  return card === JOKER ? "Joker" : formatIfStandard(card);
 }
+
+export const formatIfStandard = (text: string) =>
+  /^[2-9TJQKA][CDHS]$/.test(text) ? text[0].replace("T", "10") + SYMBOLS[text[1] as Suit] : text;
 
 /**
  * Reads a card as people type it: rank and suit in either order and any case, the suit as a letter

@@ -4,18 +4,23 @@ import { onlyFace } from "./card-set.js";
 import type { Clue, Clues } from "./clues.js";
 import type { Deck } from "./deck.js";
 import { fit } from "./fit.js";
-import { byPile, sees, type AnyState, type Pile, type Table } from "./table.js";
+import { byPile, sees, type AnyCardState, type Pile, type Piles } from "./piles.js";
 import type { HiddenPile, TopPile } from "./types.js";
-import type { AnyView } from "./view.js";
+import type { AnyCardView } from "./view.js";
 
-/** A state in which the cards lie as the viewer knows, and otherwise at random. */
-export function sampleCards(table: Table, view: AnyView, random: Random): AnyState {
-  const { deck } = table;
+/** Lays the cards in a state where the viewer knows them to be, and the others at random. */
+export function sampleCards(
+  layout: Piles,
+  view: AnyCardView,
+  state: AnyCardState,
+  random: Random,
+): void {
+  const { deck } = layout;
   const { viewer, known } = view;
-  const piles = table.piles(known.seats);
+  const piles = layout.all(known.seats);
   const memory =
     known.memory ??
-    piles.map((pile) => (sees(viewer, pile) ? [] : atAGlance(deck, pileIn(view, pile))));
+    piles.map((pile) => (sees(viewer, pile) ? [] : withoutMemory(deck, pileIn(view, pile))));
 
   const left = [...deck.copies];
   const vague: Clue[] = [];
@@ -35,7 +40,6 @@ export function sampleCards(table: Table, view: AnyView, random: Random): AnySta
   const dealt = room === unplaced.length ? fit(unplaced, vague, random) : undefined;
   if (!dealt) throw new RangeError("No deal agrees with this view.");
 
-  const state = table.publicPart(view) as AnyState;
   let next = 0;
   const guess = (pile: Pile) => {
     if (sees(viewer, pile)) return pileIn(view, pile).cards;
@@ -46,28 +50,25 @@ export function sampleCards(table: Table, view: AnyView, random: Random): AnySta
         cards.push(deck.faces[face]);
       }
     }
-    return pile.sight === "owner" ? deck.sorted(cards) : cards;
+    return pile.seenBy === "owner" ? deck.sorted(cards) : cards;
   };
-  for (const row of table.rows(known.seats)) state[row.name] = byPile(row, guess);
+  for (const row of layout.rows(known.seats)) state[row.name] = byPile(row, guess);
   const own = viewer === "spectator" ? known.seats : viewer;
-  state.shuffling = view.shuffling;
-  state.known = range(known.seats + 1).map((at) => (at === own ? known.memory : null));
-  return state;
+  const memories = range(known.seats + 1).map((at) => (at === own ? known.memory : null));
+  state.shuffling = view.shuffling as AnyCardState["shuffling"];
+  state.known = { ...state.known, memories };
 }
 
 type Seen = HiddenPile<unknown> & Partial<TopPile<unknown>>;
 
-function pileIn(view: AnyView, { name, seat, sight }: Pile): Seen {
+function pileIn(view: AnyCardView, { name, seat, seenBy }: Pile): Seen {
   const seen = seat === null ? view[name] : (view[name] as unknown[])[seat];
-  if (sight !== "all") return seen as Seen;
+  if (seenBy !== "all") return seen as Seen;
   return { size: (seen as unknown[]).length, cards: seen as unknown[] };
 }
 
 /** The clues of a viewer who remembers nothing, as the other seats of a sampled state do. */
-function atAGlance(deck: Deck, { size, top = null }: Seen): Clues {
+function withoutMemory(deck: Deck, { size, top = null }: Seen): Clues {
   if (top === null) return [{ count: size, among: deck.any }];
-  return [
-    { count: size - 1, among: deck.any },
-    { count: 1, among: deck.just[deck.faceOf(top)] },
-  ];
+  return [{ count: size - 1, among: deck.any }, deck.clueTo(top)];
 }

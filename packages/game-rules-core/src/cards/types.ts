@@ -1,7 +1,8 @@
-import type { Seat, Viewer } from "../contract/game.js";
+import type { Seat } from "../contract/game.js";
+import type { TableLayout, TableState, TableView } from "../kit/table/types.js";
 
-/** Where a game's cards lie, who may see them there, and what else there is to its state. */
-export interface CardLayout {
+/** Where a game's cards lie and who may see them there, besides all that any table has. */
+export interface CardLayout extends TableLayout {
   /** Up to 1,000 cards: any plain JSON but `null`, repeats included. They start in the stock. */
   readonly deck: readonly unknown[];
   /** The piles that belong to no seat, each with who sees its faces. `"top"` shows everybody one. */
@@ -11,9 +12,14 @@ export interface CardLayout {
     readonly [name: string]: "all" | "nobody" | "top";
   };
   /** The piles that each seat has one of. One that its `"owner"` sees is a hand, and is kept sorted. */
-  readonly seatPiles: { readonly [name: string]: "all" | "owner" | "nobody" | "top" };
-  /** The state's other fields, with their first values. Everybody sees them. */
-  readonly public: object;
+  readonly seatPiles: { readonly [name: string]: "all" | "owner" | "others" | "nobody" | "top" };
+  /**
+   * The cards of the deck that start in other piles than the stock, as a list or a function of the
+   * seat. Everybody knows them. A pile that nobody sees is then shuffled, as the stock is.
+   */
+  readonly start?: {
+    readonly [pile: string]: readonly unknown[] | ((seat: Seat) => readonly unknown[]);
+  };
 }
 
 /** @inline */
@@ -43,32 +49,28 @@ export type Place<L extends CardLayout = CardLayout> =
       readonly seat: Seat;
     };
 
-/** The public fields, and each pile as a list of cards with the top one last. */
-export type CardState<L extends CardLayout> = Readonly<L["public"]> & {
-  readonly [Name in Shared<L>]: readonly CardIn<L>[];
-} & { readonly [Name in Owned<L>]: readonly (readonly CardIn<L>[])[] } & {
+/** @inline */
+type Shuffling<L extends CardLayout> = {
   /** The pile that chance is to shuffle now, if any. */
   readonly shuffling: Place<L> | null;
-  /** What each viewer remembers. Its form is not API. */
-  readonly known: readonly unknown[];
 };
+
+/** The public fields, and each pile as a list of cards with the top one last. */
+export type CardState<L extends CardLayout> = TableState<L> &
+  Shuffling<L> & { readonly [Name in Shared<L>]: readonly CardIn<L>[] } & {
+    readonly [Name in Owned<L>]: readonly (readonly CardIn<L>[])[];
+  };
 
 /** The public fields, and each pile as far as one viewer knows it. */
-export type CardView<L extends CardLayout> = Readonly<L["public"]> & {
-  readonly [Name in Shared<L>]: PileView<CardIn<L>, L["piles"][Name]>;
-} & { readonly [Name in Owned<L>]: readonly PileView<CardIn<L>, L["seatPiles"][Name]>[] } & {
-  /** Whose view it is. */
-  readonly viewer: Viewer;
-  /** The pile that chance is to shuffle now, if any. */
-  readonly shuffling: Place<L> | null;
-  /** What the viewer remembers, for `sampleState`. Its form is not API. */
-  readonly known: unknown;
-};
+export type CardView<L extends CardLayout> = TableView<L> &
+  Shuffling<L> & { readonly [Name in Shared<L>]: PileView<CardIn<L>, L["piles"][Name]> } & {
+    readonly [Name in Owned<L>]: readonly PileView<CardIn<L>, L["seatPiles"][Name]>[];
+  };
 
 /** @inline */
-type PileView<Card, Sight> = Sight extends "all"
+type PileView<Card, SeenBy> = SeenBy extends "all"
   ? readonly Card[]
-  : Sight extends "top"
+  : SeenBy extends "top"
     ? TopPile<Card>
     : HiddenPile<Card>;
 
@@ -76,8 +78,10 @@ type PileView<Card, Sight> = Sight extends "all"
 export interface HiddenPile<Card> {
   /** How many cards it has. */
   readonly size: number;
-  /** All of the viewer's own hand. Of any other pile, the cards that they know to be there. */
+  /** All of them if the viewer sees the pile, and otherwise those that they know to be there. */
   readonly cards: readonly Card[];
+  /** For a pile that only `"others"` see, what hints have left possible at each position. */
+  readonly maybe?: readonly (readonly Card[])[];
 }
 
 /** The view of a pile whose top card shows. */

@@ -1,44 +1,42 @@
-import type { Viewer } from "../contract/game.js";
-import { checkViewer } from "../contract/turn.js";
-import { onlyFace } from "./card-set.js";
+import type { AnyView } from "../kit/table/layout.js";
+import { has, onlyFace } from "./card-set.js";
 import type { Clues } from "./clues.js";
 import type { Deck } from "./deck.js";
-import { byPile, seatsOf, sees, type AnyState, type Memory, type Table } from "./table.js";
-import type { Place } from "./types.js";
+import {
+  byPile,
+  cardsIn,
+  sees,
+  type AnyCardState,
+  type Memory,
+  type Pile,
+  type Piles,
+} from "./piles.js";
 
-/** A view, as the kit handles it whatever the game. */
-export interface AnyView {
-  [field: string]: unknown;
-  viewer: Viewer;
-  shuffling: Place | null;
-  known: { readonly seats: number; readonly memory: Memory | null };
+/** A view, as the kit handles it whatever the card game. */
+export interface AnyCardView extends AnyView {
+  known: AnyView["known"] & { memory: Memory | null };
 }
 
-export function viewOfCards(table: Table, state: AnyState, viewer: Viewer): AnyView {
-  const seats = seatsOf(state);
-  checkViewer(viewer, seats);
-  const memory = state.known[viewer === "spectator" ? seats : viewer];
-  const view = table.publicPart(state) as AnyView;
-  for (const row of table.rows(seats)) {
-    const lying = state[row.name] as readonly unknown[];
-    view[row.name] =
-      row.sight === "all"
-        ? lying
-        : byPile(row, (pile) => {
-            const all = pile.seat === null ? lying : (lying[pile.seat] as readonly unknown[]);
-            const size = all.length;
-            const cards = sees(viewer, pile)
-              ? all
-              : remembered(table.deck, memory?.[pile.index] ?? []);
-            return pile.sight === "top"
-              ? { size, cards, top: all.at(-1) ?? null }
-              : { size, cards };
-          });
+export function viewCards(piles: Piles, state: AnyCardState, view: AnyCardView): void {
+  const { viewer } = view;
+  const { seats, memories } = state.known;
+  const memory = memories[viewer === "spectator" ? seats : viewer];
+  function hidden(pile: Pile) {
+    const all = cardsIn(state, pile);
+    const size = all.length;
+    if (sees(viewer, pile)) return { size, cards: all };
+    const clues = memory?.[pile.index] ?? [{ count: size, among: piles.deck.any }];
+    const cards = remembered(piles.deck, clues);
+    if (pile.seenBy === "top") return { size, cards, top: all.at(-1) ?? null };
+    return pile.seenBy === "others"
+      ? { size, cards, maybe: possible(piles.deck, clues) }
+      : { size, cards };
   }
-  view.viewer = viewer;
+  for (const row of piles.rows(seats)) {
+    view[row.name] = row.seenBy === "all" ? state[row.name] : byPile(row, hidden);
+  }
   view.shuffling = state.shuffling;
-  view.known = { seats, memory };
-  return view;
+  view.known.memory = memory;
 }
 
 function remembered(deck: Deck, clues: Clues): readonly unknown[] {
@@ -49,3 +47,9 @@ function remembered(deck: Deck, clues: Clues): readonly unknown[] {
   }
   return cards;
 }
+
+/** For each position in a stack, the cards that its clue allows. */
+const possible = (deck: Deck, clues: Clues) =>
+  clues.flatMap(({ count, among }) =>
+    Array<unknown>(count).fill(deck.faces.filter((_, face) => has(among, face))),
+  );

@@ -1,12 +1,12 @@
 // Chance's part of a defined game: its outcomes drawn, listed and checked.
-import type { ChanceDefinition, Ruling, Weighted } from "./definition.js";
+import type { Chance, Ruling, Weighted } from "./definition.js";
 import { malformed, type AnyAction, type Forms } from "./forms.js";
 import type { WeightedOutcome } from "../contract/game.js";
 import { sameJson } from "../contract/json.js";
 import { deepFreeze } from "../kit/freeze.js";
 import type { Random } from "../contract/random.js";
 
-export type AnyChance = ChanceDefinition<unknown, Forms, Ruling<unknown>>;
+export type AnyChance = Chance<unknown, Forms, Ruling<unknown>>;
 
 type Outcomes = readonly Weighted<AnyAction>[];
 
@@ -16,15 +16,11 @@ function refuseChance(): never {
   throw new TypeError("The game has no chance.");
 }
 
-/** An outcome that is not listed is refused. With `sample`, the game's own `play` is the judge. */
-export function checkingOutcomes(chance: AnyChance): Pick<AnyChance, "play"> {
-  if (chance.sample) return chance;
-  return {
-    play: (state, outcome) =>
-      chance.outcomes(state).some(({ action }) => sameJson(action, outcome))
-        ? chance.play(state, outcome)
-        : malformed("", "That outcome is impossible."),
-  };
+/** With `sample`, the game itself judges an outcome. Otherwise, one that is not listed is refused. */
+export function refuseOutcome(chance: AnyChance, state: unknown, outcome: AnyAction) {
+  if (chance.sample) return chance.check?.(state, outcome);
+  const isListed = chance.outcomes(state).some(({ action }) => sameJson(action, outcome));
+  return isListed ? undefined : malformed("", "That outcome is impossible.");
 }
 
 const totalOf = (outcomes: Outcomes) => outcomes.reduce((sum, { weight = 1 }) => sum + weight, 0);

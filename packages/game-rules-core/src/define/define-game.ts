@@ -1,41 +1,43 @@
+import type { Actor, Game } from "../contract/game.js";
+import { withoutMinusZero } from "../contract/json.js";
+import { ok, refuse, type Failure, type ParseError, type Refusal } from "../contract/result.js";
+import { checkViewer, refuseOutOfTurn, type TurnRefusal } from "../contract/turn.js";
+import { deepFreeze } from "../kit/freeze.js";
 import {
-  checkingOutcomes,
   drawByWeight,
   noChance,
   probabilityLister,
+  refuseOutcome,
   type AnyChance,
 } from "./chance.js";
-import type { DefinedGame, GameDefinition, Ruling, Secrecy } from "./definition.js";
-import { actionParser, type ActionFrom, type AnyAction, type Forms } from "./forms.js";
-import type { Actor, Game } from "../contract/game.js";
-import type { EventIn, LiteralType, PartByPart, Slip, UnlessSlip } from "./inference.js";
-import { withoutMinusZero } from "../contract/json.js";
-import { deepFreeze } from "../kit/freeze.js";
-import { ok, refuse, type Failure, type Refusal } from "../contract/result.js";
-import { checkViewer, refuseOutOfTurn } from "../contract/turn.js";
-
-type Early = Failure<Refusal> | undefined;
+import type { Basics, Chance, DefinedGame, Players, Ruling, Secrecy } from "./definition.js";
+import { actionParser, type AnyAction, type Forms } from "./forms.js";
+import type {
+  ActionIn,
+  CheckedForms,
+  EventIn,
+  IsList,
+  LiteralType,
+  OutcomeIn,
+  PartByPart,
+  RefusalIn,
+  Slip,
+  Unchecked,
+  UnlessSlip,
+} from "./inference.js";
+import { onlyListed, type AnyPlayers } from "./listed.js";
 
 /** Any event fits it. It is also what TypeScript falls back on when a ruling has a slip. */
 type AnyRuling<State> = Ruling<State, LiteralType | NonNullable<unknown> | null | undefined> | Slip;
 
-type AnyDefinition = GameDefinition<
-  unknown,
-  unknown,
-  string,
-  Forms,
-  Ruling<unknown>,
-  Forms,
-  Ruling<unknown>,
-  Early,
-  string
-> &
-  Secrecy<unknown, unknown, unknown>;
+type AnyDefinition = Basics<unknown, unknown, string> &
+  AnyPlayers & { readonly chance?: AnyChance } & Secrecy<unknown, unknown, unknown> &
+  Pick<Game, "sampleState" | "redraw">;
 
 /**
  * Makes a {@link Game} from the parts that are particular to it, and adds the checks that all games
- * share. An action must be well formed, then in turn, then the actor's to make, so a player can never
- * play chance's. A viewer must exist.
+ * share. An action must be in turn and the actor's to make, so a player can never play chance's. It
+ * must be one that `legalActions` lists, or if you give `actions`, have one of those forms.
  *
  * Every type is inferred, so leave out the type arguments.
  *
@@ -44,7 +46,6 @@ type AnyDefinition = GameDefinition<
  * @example
  * ```ts
  * import { defineGame, play, startMatch } from "game-rules-core";
- * import { oneOf } from "game-rules-core/kit";
  *
  * const race = defineGame({
  *   name: "race",
@@ -55,12 +56,11 @@ type AnyDefinition = GameDefinition<
  *     total < 10
  *       ? { kind: "players", seats: [seat] }
  *       : { kind: "over", winners: [1 - seat], reason: "ten" },
- *   actions: { add: { by: oneOf([1, 2]) } },
  *   legalActions: () => [{ type: "add", by: 1 }, { type: "add", by: 2 }],
  *   play: ({ total }, { by }, seat) => ({ state: { total: total + by, seat: 1 - seat }, events: [] }),
  *   view: "public",
  * });
- * console.log(play(startMatch(race, "manual"), 0, { type: "add", by: 2 }).ok); // true
+ * console.log(play(startMatch(race), 0, { type: "add", by: 2 }).ok); // true
  * ```
  */
 export function defineGame<
@@ -68,45 +68,60 @@ export function defineGame<
   State,
   Reason extends string,
   // The defaults are what a callback is read against until its types are known, and after a slip.
-  Actions = Record<never, never>,
+  Actions extends object = readonly AnyAction[],
+  Anytime extends (IsList<Actions> extends true ? string : keyof Actions) = never,
   const Played extends AnyRuling<State> = AnyRuling<State>,
-  Outcomes = Record<never, never>,
-  const Drawn extends AnyRuling<State> = [keyof Outcomes] extends [never]
-    ? never
-    : AnyRuling<State>,
-  OutOfTurn extends Early = undefined,
-  Anytime extends keyof Actions = never,
+  Outcomes extends object = never,
+  const Drawn extends AnyRuling<State> = [Outcomes] extends [never] ? never : AnyRuling<State>,
   View = UnlessSlip<Played | Drawn, State>,
 >(
   definition: PartByPart<
-    GameDefinition<Setup, State, Reason, Actions, Played, Outcomes, Drawn, OutOfTurn, Anytime>
+    Basics<Setup, State, Reason> &
+      Players<State, Actions, Anytime, Played, OutcomeIn<Outcomes>> &
+      CheckedForms<Actions> & {
+        /** Dice, tosses and deals. Leave it out if there are none. */
+        readonly chance?: Chance<State, Outcomes, Drawn> | undefined;
+      }
   > &
     Secrecy<State, View, EventIn<Played | Drawn>>,
 ): DefinedGame<
-  Setup,
-  State,
-  Reason,
-  ActionFrom<Omit<Actions, Anytime>>,
-  ActionFrom<Pick<Actions, Anytime>>,
-  ActionFrom<Outcomes>,
-  View,
-  Played | Drawn | OutOfTurn
+  {
+    /** @hidden */ setup: Setup;
+    /** @hidden */ state: State;
+    /** @hidden */ action: UnlessSlip<Played | Drawn, ActionIn<Actions, Anytime>>;
+    /** @hidden */ outcome: OutcomeIn<Outcomes>;
+    /** @hidden */ event: EventIn<Played | Drawn>;
+    /** @hidden */ view: UnlessSlip<Played | Drawn, View, State & Record<string, Unchecked>>;
+    /** @hidden */ reason: Reason;
+    /** @hidden */ refusal:
+      | TurnRefusal
+      | ParseError<"malformed-action">
+      | Refusal<"wrong-actor" | (IsList<Actions> extends true ? "illegal-action" : never)>
+      | RefusalIn<Played | Drawn>;
+  },
+  UnlessSlip<Played | Drawn, Exclude<ActionIn<Actions>, { readonly type: Anytime }>>
 >;
 export function defineGame(untyped: unknown): Game {
   const definition = untyped as AnyDefinition;
   const turn = definition.turn as Game["turn"];
-  const { seats, actions, anytime = [], legalActions, play, outOfTurn } = definition;
-  const chance = definition.chance ?? noChance;
+  const { seats, actions, anytime = [], outOfTurn, chance = noChance } = definition;
+  const { legalActions, play } = actions ? definition : onlyListed(definition);
   const { view, viewEvent = view === "public" ? view : undefined } = definition;
   if (!view || !viewEvent)
     throw new TypeError('A game needs view and viewEvent, or view: "public".');
-  const chanceTypes = Object.keys(chance.actions);
-  const shared = chanceTypes.find((type) => Object.hasOwn(actions, type));
+  const [playerTypes, chanceTypes] = [actions, chance.actions].map((own) => Object.keys(own ?? {}));
+  const shared = chanceTypes.find((type) => playerTypes.includes(type));
   if (shared) throw new TypeError(`"${shared}" is an action of both the players and chance.`);
 
-  const parseAction = actionParser({ ...actions, ...chance.actions });
-  const isChances = ({ type }: AnyAction) => chanceTypes.some((own) => own === type);
+  const forms: Forms = { ...actions, ...chance.actions };
+  const parseAction = actionParser(forms, !actions || !chance.actions);
   const withProbabilities = probabilityLister();
+
+  /** Where neither side has forms, an action is judged only by its actor's list. */
+  function isOthers(actor: Actor, { type }: AnyAction) {
+    if (chance.actions) return chanceTypes.some((own) => own === type) !== (actor === "chance");
+    return actions && playerTypes.includes(type) === (actor === "chance");
+  }
 
   /** Out of turn, a player may still make the actions of `anytime`. */
   function refuseEarly(state: unknown, actor: Actor, action: AnyAction, early: Failure<Refusal>) {
@@ -114,20 +129,16 @@ export function defineGame(untyped: unknown): Game {
     return anytime.includes(action.type) ? undefined : (outOfTurn?.(state, action, actor) ?? early);
   }
 
-  const applying =
-    (outcomes: Pick<AnyChance, "play">) => (state: unknown, actor: Actor, action: AnyAction) => {
-      const early = refuseOutOfTurn(turn(state), actor, seats);
-      const refusal = early && refuseEarly(state, actor, action, early);
-      if (refusal) return refusal;
-      if (isChances(action) !== (actor === "chance")) return wrongActor(actor, action);
-      return asResult(
-        actor === "chance"
-          ? outcomes.play(state, action)
-          : play(state, action, withoutMinusZero(actor)),
-      );
-    };
-  const applyParsed = applying(checkingOutcomes(chance));
-  const applyOwn = applying(chance);
+  const applying = (isTrusted: boolean) => (state: unknown, actor: Actor, action: AnyAction) => {
+    const early = refuseOutOfTurn(turn(state), actor, seats);
+    const refusal = early && refuseEarly(state, actor, action, early);
+    if (refusal) return refusal;
+    if (isOthers(actor, action)) return wrongActor(actor, action);
+    if (actor !== "chance") return asResult(play(state, action, withoutMinusZero(actor)));
+    const impossible = isTrusted ? undefined : (early ?? refuseOutcome(chance, state, action));
+    return impossible ?? asResult(chance.play(state, action));
+  };
+  const [applyParsed, applyOwn] = [applying(false), applying(true)];
 
   function apply(state: unknown, actor: Actor, input: unknown) {
     const action = parseAction(input);
@@ -166,6 +177,10 @@ export function defineGame(untyped: unknown): Game {
     viewEvent: viewEvent === "public" ? (event) => event : viewEvent,
     parseAction,
     ignoredInSaves: definition.ignoredInSaves,
+    actionTypes: actions && playerTypes.filter((type) => !anytime.includes(type)),
+    sampleState: view === "public" ? (view) => view : definition.sampleState,
+    redraw: definition.redraw,
+    phrases: definition.phrases,
   };
 }
 

@@ -1,7 +1,14 @@
-import type { Excused } from "./inference.js";
 import { copyJson } from "../contract/json.js";
 import { escapeUnprintable, mustBe } from "../kit/describe.js";
-import { isRecord, rejectChoice, SetupError, type Guard } from "../kit/guards.js";
+import {
+  isRecord,
+  oneOf,
+  reject,
+  rejectChoice,
+  SetupError,
+  wholeNumbers,
+  type Guard,
+} from "../kit/guards.js";
 import { formatPath } from "../kit/path.js";
 import { ok, refuse, type ParseError, type Result } from "../contract/result.js";
 
@@ -41,13 +48,9 @@ export type ActionFrom<F> = {
 type FieldsOf<F> =
   F extends StandardSchema<infer Output> ? Output : { [Field in keyof F]: ValueOf<F[Field]> };
 
-/** All but a guard is a slip, which has its own error. The likeliest is a maker that was not called. */
+/** Anything but a guard has its own error. The likeliest is a maker of guards that was not called. */
 type ValueOf<G> =
-  G extends Guard<infer Value>
-    ? Value
-    : G extends (_: never) => Guard<infer Value>
-      ? Value
-      : Excused;
+  G extends Guard<infer Value> ? Value : G extends (_: never) => Guard<infer Value> ? Value : never;
 
 type Flat<T> = { readonly [Key in keyof T]: T[Key] } & {};
 
@@ -60,8 +63,10 @@ type Input = Readonly<Record<string, unknown>>;
 export const malformed = (field: string, message: string) =>
   refuse("malformed-action", message, { field });
 
+/** @param allowsOthers - Whether an action of a type that has no form may be any small JSON. */
 export function actionParser(
   forms: Forms,
+  allowsOthers: boolean,
 ): (input: unknown) => Result<AnyAction, ParseError<"malformed-action">> {
   const types = Object.keys(forms);
   const readers = types.map((type) => readerOf(type, forms[type]));
@@ -73,12 +78,31 @@ export function actionParser(
       for (let index = 0; index < types.length; index++) {
         if (types[index] === type) return ok(readers[index](input));
       }
-      return rejectChoice(type, "type", types);
+      return allowsOthers ? ok(readFormless(input)) : rejectChoice(type, "type", types);
     } catch (error) {
       if (error instanceof SetupError) return malformed(error.field, error.message);
       throw error;
     }
   };
+}
+
+const [MAX_VALUES, MAX_DEPTH] = [10_000, 20];
+
+function readFormless(input: Input): AnyAction {
+  if (typeof input.type !== "string") reject("type", "text", input.type);
+  let values = 0;
+  function copy(value: unknown, depth: number): unknown {
+    if (++values > MAX_VALUES || depth > MAX_DEPTH)
+      throw new SetupError("", "An action is too large.");
+    if (Array.isArray(value)) return Array.from(value, (item) => copy(item, depth + 1));
+    if (isRecord(value)) {
+      const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+      return Object.fromEntries(fields.map(([key, field]) => [key, copy(field, depth + 1)]));
+    }
+    const isJson = value === null || Number.isFinite(value) || /string|boolean/.test(typeof value);
+    return isJson ? copyJson(value) : reject("Each part of an action", "plain JSON", value);
+  }
+  return copy(input, 0) as AnyAction;
 }
 
 function readerOf(type: string, form: Form): (input: Input) => AnyAction {
@@ -105,15 +129,9 @@ function readerOf(type: string, form: Form): (input: Input) => AnyAction {
   };
 }
 
-/** A maker such as `wholeNumbers`, which is easily left uncalled, takes one argument and gives a guard. */
-function isGuard(guard: Guard<unknown>): boolean {
-  if (typeof guard !== "function") return false;
-  try {
-    return guard.length > 1 || typeof guard(undefined, "") !== "function";
-  } catch {
-    return true;
-  }
-}
+/** `oneOf` and `wholeNumbers` make guards, and are easily left uncalled. */
+const isGuard = (guard: unknown) =>
+  typeof guard === "function" && guard !== oneOf && guard !== wholeNumbers;
 
 const isSchema = (form: Form): form is StandardSchema<object> => "~standard" in form;
 

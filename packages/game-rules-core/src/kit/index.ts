@@ -29,3 +29,7 @@ export { pick, range, replaceAt, sample } from "./lists.js";
 export { checkPlayers } from "./players.js";
 export { boundedList, parseShape } from "./shape.js";
 export { seatTurns } from "./turns.js";
+export { defineTable, type PlainTable } from "./table/define-table.js";
+export type { Phase } from "./table/phases.js";
+export type { Roll } from "./table/secrets.js";
+export type { HiddenValues, Passed, SecretEvent, SecretTallied, TableStep } from "./table/types.js";

@@ -1,5 +1,5 @@
 import type { SeatRange } from "../contract/rulebook.js";
-import { checkList, checkName } from "./guards.js";
+import { checkList, checkName, reject } from "./guards.js";
 
 /**
  * The names given to a rulebook's `setupFor`: as many as the game seats, and each fit to show.
@@ -11,6 +11,8 @@ import { checkList, checkName } from "./guards.js";
  * checkPlayers(["Ann", "Bo"], { min: 2, max: 6 });
  * ```
  */
-export function checkPlayers(names: unknown, { min, max }: SeatRange): string[] {
-  return checkList(names, "names", [min, max], checkName);
+export function checkPlayers(names: unknown, { min, max, only }: SeatRange): string[] {
+  const players = checkList(names, "names", [min, max], checkName);
+  if (!only || only.includes(players.length)) return players;
+  return reject("names", `a list of ${only.join(" or ")}`, names);
 }
