@@ -1,8 +1,6 @@
-// Crazy Eights against bots, at the terminal. The game is written with game-rules-core/cards in crazy-eights/.
-import { Process, Terminal } from "nullables/node";
-import { playAtTerminal } from "./card-table/play.js";
-import { crazyEightsTable } from "./crazy-eights/table.js";
+// Crazy Eights against bots, at the terminal. The playtest command plays the rulebook in crazy-eights/.
+import { fileURLToPath } from "node:url";
 
-const terminal = Terminal.create();
-await playAtTerminal(crazyEightsTable, terminal, Process.create());
-terminal.close();
+const rulebook = new URL("../src/crazy-eights/rulebook.ts", import.meta.url);
+process.argv.push(fileURLToPath(rulebook), "--terminal");
+await import(import.meta.resolve("game-rules-playtest/bin.js"));

@@ -1,8 +1,6 @@
-// Hearts against three bots, at the terminal. The game is written with game-rules-core/cards in hearts/.
-import { Process, Terminal } from "nullables/node";
-import { playAtTerminal } from "./card-table/play.js";
-import { heartsTable } from "./hearts/table.js";
+// Hearts against three bots, at the terminal. The playtest command plays the rulebook in hearts/.
+import { fileURLToPath } from "node:url";
 
-const terminal = Terminal.create();
-await playAtTerminal(heartsTable, terminal, Process.create());
-terminal.close();
+const rulebook = new URL("../src/hearts/rulebook.ts", import.meta.url);
+process.argv.push(fileURLToPath(rulebook), "--terminal");
+await import(import.meta.resolve("game-rules-playtest/bin.js"));

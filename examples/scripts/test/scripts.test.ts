@@ -66,8 +66,8 @@ const lines = {
     "Ann rolls 6 1 5.\nAnn bids 2 dice showing 6.\nBo calls Ann a liar.",
     "Bo loses a die, and is out.\nAnn wins.",
   ],
-  hearts: ["Pass 3 to Bo.", "The game is left unfinished."],
-  "crazy-eights": ["is turned up.", "The game is left unfinished."],
+  hearts: ["You can: pass ", "The game is left unfinished."],
+  "crazy-eights": ["You can: ", "The game is left unfinished."],
   "boardgame-io": ["Its log has the other fleet as: null", '"reason":"fleet-sunk"'],
   "theme-balance": ["Never loses: Old Cinder.\nNever wins: Damp Squib.", "86%  Flit (Take-off)"],
 };

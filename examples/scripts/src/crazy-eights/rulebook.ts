@@ -1,7 +1,7 @@
 import type { EventOf, Rulebook } from "game-rules-core";
 import type { Suit } from "game-rules-core/cards";
 import { attempt, checkPlayers, checkRecord } from "game-rules-core/kit";
-import { listCards, SUIT_NAMES } from "../card-table/words.js";
+import { listCards, SUIT_NAMES } from "../cards/words.js";
 import { crazyEightsBot, ruleOfThumb } from "./bot.js";
 import { createCrazyEights, SEATS, type CrazyEightsGame } from "./game.js";
 

@@ -1,6 +1,6 @@
 import type { EventOf, Rulebook } from "game-rules-core";
 import { attempt, checkPlayers, checkRecord } from "game-rules-core/kit";
-import { listCards } from "../card-table/words.js";
+import { listCards } from "../cards/words.js";
 import { heartsBot, ruleOfThumb } from "./bot.js";
 import { costOf, createHearts, type HeartsGame } from "./game.js";
 

@@ -1,0 +1,4 @@
+import { serve } from "../rules/thread.js";
+import { createShare } from "./share.js";
+
+await serve(createShare);
