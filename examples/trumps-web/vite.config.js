@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { readSite, themeFolder } from "./src/build/plugin.ts";
 
-const site = await readSite(".");
+const site = readSite(".");
 if (!site.ok) {
   console.error(site.error);
   process.exit(1);

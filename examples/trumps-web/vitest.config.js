@@ -5,7 +5,7 @@ import { runnerImport } from "vite";
 // A config is loaded without the aliases, and the plugin imports the packages.
 const plugin = fileURLToPath(new URL("src/build/plugin.ts", import.meta.url));
 const { module } = await runnerImport(plugin, { resolve: { alias: sourceAliases } });
-const site = await module.readSite(fileURLToPath(new URL(".", import.meta.url)));
+const site = module.readSite(fileURLToPath(new URL(".", import.meta.url)));
 if (!site.ok) throw new Error(site.error);
 
 export default tests({

@@ -12,8 +12,8 @@ export const suggestionsTag = (route: "mailto" | "server") =>
 
 export const Answer = z.union([
   z.object({ delivered: z.enum(["mail", "outbox"]) }),
-  // The mail server is slow. `GET suggestions/TICKET` answers anew.
-  z.object({ pending: z.literal(true), ticket: z.string() }),
+  // The mail server is slow. The same request, sent again, tells how it is going.
+  z.object({ pending: z.literal(true) }),
   z.object({ error: z.string() }),
 ]);
 export type Answer = z.infer<typeof Answer>;

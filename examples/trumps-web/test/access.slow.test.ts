@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { describeWithChromium } from "tooling/chromium";
 import { expect, test } from "vitest";
+import { LOOK_MS } from "../src/page/duel.js";
 import { sizes, useBrowser } from "./browser.js";
 import { SHOWDOWN_MS, STATUS } from "./player.js";
 import { ladder, largest } from "./sample-themes.js";
@@ -83,7 +84,9 @@ describeWithChromium("access", () => {
     ["short window", "Night"],
     ["phone held sideways", "Sky"],
   ])("every screen fits a %s, and passes axe in %s", async (size, scheme) => {
-    const { page, press, hit, sees, giveName, openFile, playTheme, pick } = await open(sizes[size]);
+    const { page, press, hit, hold, sees, giveName, openFile, playTheme, pick } = await open(
+      sizes[size],
+    );
     const check = async (screen) => {
       await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
       const faults = [...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))];
@@ -108,10 +111,17 @@ describeWithChromium("access", () => {
     expect(await page.evaluate(layoutFaults), "with Finish").toEqual([]);
     await press("Restart", "header");
     await check("the way back");
+    await press("Play");
+    await check("giving up");
+    await hold("Hold for a new game");
+    await press("Restart", "header");
     await openFile(ladder(2));
+    await page.locator(".preview").waitFor();
+    await check("a file");
+    await press("Take 2 cards");
     await page.locator(".cards").waitFor();
     await check("editor");
-    await press("Remove Ladder from this device");
+    await press("Remove this deck");
     await check("a question");
     await press("Remove it");
     await page.locator(".cards").waitFor({ state: "detached" });
@@ -171,6 +181,7 @@ describeWithChromium("access", () => {
     await hit(page.locator("button.stat").first());
     expect(await page.evaluate(layoutFaults)).toEqual([]);
     expect(await page.evaluate(brokenWords, "h1, .category")).toEqual([]);
+    await page.clock.runFor(LOOK_MS);
     await expectInSight(page.locator(".tool-next"), 1);
   });
 
@@ -220,7 +231,7 @@ describeWithChromium("access", () => {
     const { page, sees, suggest } = await open({ viewport: { width, height }, name: "Maya" });
     await page.route("**/suggestions", (route) => route.abort());
     await suggest("Dragons");
-    await sees("footer [role=status]", "did not get through");
+    await sees("footer [role=status]", "cannot tell");
     await expectInSight(page.locator("footer [role=status]"), 1);
   });
 
@@ -246,6 +257,7 @@ describeWithChromium("access", () => {
     await page.clock.runFor(1000);
     await keyboard.press("Space");
     await sees(STATUS, "Weight: Maya has");
+    await page.clock.runFor(LOOK_MS);
     await tabTo("Next", "Shift+Tab");
     await keyboard.press("Enter");
     await sees(":focus", /^Weight/);

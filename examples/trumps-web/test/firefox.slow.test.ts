@@ -50,7 +50,8 @@ test.skipIf(!executablePath)(
       await page.waitForSelector('[data-phase="showing"]');
       expect(await text("main [role=status]")).toMatch(/Maya has .*Robot Pip has/);
       showdowns++;
-      await click(".tool-next");
+      await page.waitForSelector("[data-skippable]");
+      await page.click(".tool-next");
       await page.waitForSelector('[data-phase="showing"]', { hidden: true });
     }
     // Twelve wins in a row would end it sooner.
@@ -61,8 +62,9 @@ test.skipIf(!executablePath)(
     await click("::-p-text(Change cards)");
 
     await click("::-p-text(My own cards)");
-    const field = await page.waitForSelector(".files input");
+    const field = await page.waitForSelector(".buttons input");
     await field.uploadFile(fileURLToPath(new URL("../public/sample-deck.csv", import.meta.url)));
+    await click("::-p-text(Take 6 cards)");
     await click("::-p-text(Use these cards)");
     await click(".go .primary");
     await page.waitForSelector(".table");

@@ -147,7 +147,10 @@ describeWithChromium("the page", () => {
   });
 
   test("a match can be finished early, after a question", async () => {
-    const { page, press, sees, playTheme, pick } = await open({ ...sizes.phone, name: "Maya" });
+    const { page, press, hold, sees, playTheme, pick } = await open({
+      ...sizes.phone,
+      name: "Maya",
+    });
     await playTheme();
     await pick("win");
     await page.clock.runFor(SHOWDOWN_MS);
@@ -155,12 +158,12 @@ describeWithChromium("the page", () => {
     await sees("dialog", "You have 4 cards, and Robot Pip has 2.");
     await press("Keep playing");
     await press("Finish");
-    await press("Finish now");
+    await hold("Hold to finish");
     await sees(".end", "Maya wins!You have the most cards: 4.");
   });
 
   test("a restart in the middle of the robot's turn leaves nothing of the old game", async () => {
-    const { page, press, sees, text, playTheme, pick } = await open({
+    const { page, press, hold, sees, text, playTheme, pick } = await open({
       name: "Maya",
       reducedMotion: "no-preference",
     });
@@ -173,6 +176,7 @@ describeWithChromium("the page", () => {
     await sees("main h2", "Hello, Maya!");
     expect(await text(STATUS)).toBe("");
     await press("Play");
+    await hold("Hold for a new game");
     await page.clock.runFor(60_000);
     await sees(".table", /Your turn.*Maya3 cards.*Round 1Score 0/);
   });

@@ -1,5 +1,6 @@
 import { PAUSE_MS, STILLNESS_MS } from "drawings/taps";
 import { expect } from "vitest";
+import { HOLD_MS } from "../src/page/parts/button.js";
 import { ladder } from "./sample-themes.js";
 
 /** What a player does and sees. With `touch` they tap, and otherwise click. */
@@ -18,7 +19,9 @@ export function player(page, touch = false) {
     if (!(await page.locator(".editor").isVisible())) await press("My own cards");
     const asIs = typeof content === "string" || Buffer.isBuffer(content);
     const buffer = Buffer.from(asIs ? content : JSON.stringify(content));
-    await page.getByLabel("Open a file").setInputFiles({ name, mimeType: "", buffer });
+    await page
+      .getByLabel(/Open a file|Fill from a file/)
+      .setInputFiles({ name, mimeType: "", buffer });
   }
 
   return {
@@ -26,6 +29,13 @@ export function player(page, touch = false) {
     text,
     press,
     openFile,
+    async hold(name) {
+      await page.getByRole("button", { name }).hover();
+      await page.mouse.down();
+      await page.locator(".held").waitFor();
+      await page.clock.runFor(HOLD_MS);
+      await page.mouse.up();
+    },
     /** Waits until the element's text holds these words, or matches this pattern. */
     sees: (selector, words) => expect.poll(() => text(selector)).toMatch(words),
     async giveName(name) {
@@ -34,7 +44,7 @@ export function player(page, touch = false) {
     },
     async playTheme(theme = ladder()) {
       await openFile(theme);
-      await expect.poll(() => page.getByLabel("The deck’s name").inputValue()).toBe(theme.name);
+      await press(/^Take/);
       await press("Use these cards");
       await page.locator("main").getByRole("radio", { name: theme.name, checked: true }).waitFor();
       await press("Play");

@@ -95,9 +95,10 @@ describeWithChromium("the page", () => {
   });
 
   test("names the card at fault in a damaged copy, and then takes the mended one", async () => {
-    const { sees, openFile, playTheme } = await open({ name: "Maya" });
+    const { press, sees, openFile, playTheme } = await open({ name: "Maya" });
     await openFile(JSON.stringify(ladder()).replace("[3,3]", '[3,"x"]'));
     await sees("dialog [role=alert]", /^mine\.json is damaged: .* card "Rung 3"/);
+    await press("Cancel");
     await playTheme(ladder(5));
     await sees(".plate.mine", "3 cards");
   });

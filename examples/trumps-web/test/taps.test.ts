@@ -70,6 +70,39 @@ describeWithChromium("a child's taps", () => {
     expect(await text(".banner")).toMatch("Your turn");
   });
 
+  test("tapping any button at any pace never ends a match, or opens a deck", async () => {
+    const { page, playTheme, pick, tapAt } = await openPhone({ name: "Maya" });
+    await playTheme(ladder(40));
+    await pick("win");
+    await page.clock.runFor(SHOWDOWN_MS);
+    const stored = () => page.evaluate(() => JSON.parse(sessionStorage["trumps.v1.duel"]).match);
+    const before = await stored();
+    for (const name of [
+      ...["Finish", "Hold to finish", "Close", "Restart", "My own cards", "Hold to edit Ladder"],
+      ...["Close", "Play", "Hold for a new game", "Keep playing"],
+    ])
+      await tapAt(
+        page.getByRole("button", { name, exact: true }).first(),
+        /^Hold/.test(name) ? 3 : 1,
+        2000,
+      );
+    expect([await stored(), await page.locator(".table").count()]).toEqual([before, 1]);
+  });
+
+  test("the browser's Back leaves one screen, and its history does not grow", async () => {
+    const { page, press, sees } = await openPhone({ name: "Maya" });
+    await press("Play");
+    for (const step of ["Rules", "Close", "Rules"]) await press(step);
+    await page.goBack();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.reload();
+    await page.locator(".table").waitFor();
+    await page.goBack();
+    await sees("main", /Hello, Maya!.*Back to my game/);
+    await page.goBack();
+    expect(page.url()).toBe("about:blank");
+  });
+
   test("a result that is reloaded takes a tap at once", async () => {
     const { page, sees, playTheme, pick } = await openPhone({ name: "Maya" });
     await playTheme(ladder(2));

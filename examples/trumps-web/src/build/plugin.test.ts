@@ -1,22 +1,13 @@
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "tooling/scratch";
 import { build } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { readSite, themeFolder } from "./plugin.js";
 
 test("a picture is published whatever its name, and only while it is in the folder", async () => {
-  const root = mkdtempSync(join(tmpdir(), "trumps-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder();
   symlinkSync(
     fileURLToPath(new URL("../../node_modules", import.meta.url)),
     join(root, "node_modules"),
@@ -28,7 +19,7 @@ test("a picture is published whatever its name, and only while it is in the fold
     '<script type="module">import * as all from "virtual:theme-folder"; console.log(all)</script>',
   );
   async function published() {
-    const { value } = await readSite(root);
+    const { value } = readSite(root);
     await build({ root, configFile: false, logLevel: "error", plugins: [themeFolder(value)] });
     return readdirSync(join(root, "dist"), { recursive: true }).filter((path) =>
       path.endsWith(".png"),

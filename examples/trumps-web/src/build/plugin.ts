@@ -10,7 +10,7 @@ import { readThemeFolder, type Contents } from "./theme-folder.js";
 const MODULE = "virtual:theme-folder";
 
 /** Reads what the site's owner edits: the themes folder and settings.json. */
-export async function readSite(root: string): Promise<Result<Contents, string>> {
+export function readSite(root: string): Result<Contents, string> {
   let data: unknown;
   try {
     data = JSON.parse(new TextDecoder().decode(readFileSync(join(root, "settings.json"))));
@@ -21,7 +21,7 @@ export async function readSite(root: string): Promise<Result<Contents, string>> 
   if (!settings.ok) return settings;
 
   const themes = join(root, "themes");
-  const folder = await readThemeFolder({
+  const folder = readThemeFolder({
     files: listFiles(themes).map((name) => ({ name, bytes: readFileSync(join(themes, name)) })),
     options: settings.value.decks,
     shippedPictures: listFiles(join(root, "node_modules/drawings/images")),

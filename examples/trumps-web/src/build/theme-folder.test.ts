@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ladder } from "../../test/sample-themes.js";
+import { ladder, largest, spreadsheet } from "../../test/sample-themes.js";
 import { readThemeFolder } from "./theme-folder.js";
 
 const read = (files, more = {}) =>
@@ -14,8 +15,8 @@ const naming = (...images) =>
     cards: images.map((image, n) => ({ name: `Pet ${n}`, image, values: [n, n] })),
   });
 
-test("decks and pictures are taken, whatever the case of their endings", async () => {
-  const { value } = await read(
+test("decks and pictures are taken, whatever the case of their endings", () => {
+  const { value } = read(
     {
       "DINOS.JSON": naming("IMG_0042.JPG", "capture.png", "a.jfif", "animals/lion.svg"),
       "images/IMG_0042.JPG": "",
@@ -34,8 +35,8 @@ test("decks and pictures are taken, whatever the case of their endings", async (
   ]);
 });
 
-test("each picture not found, file not used and guess made gets a line", async () => {
-  const { value } = await read(
+test("each picture not found, file not used and guess made gets a line", () => {
+  const { value } = read(
     {
       "boats.csv": "Boat,Colour,Speed\nPuffin,red,31\nLimpet,red,9",
       "pets.json": naming("rex.png", "pupy.png"),
@@ -60,15 +61,41 @@ test("each picture not found, file not used and guess made gets a line", async (
     expect(value.notes).toContainEqual(expect.stringMatching(line));
 });
 
-test("a faulty deck stops the build, by name", async () => {
-  expect(
-    (await read({ "cats.json": '{ "name": "Cats", "categories": [], "cards": [] }' })).error,
-  ).toMatch(/^themes\/cats\.json: .*categories/);
+test("a faulty deck stops the build, by name", () => {
+  expect(read({ "cats.json": '{ "name": "Cats", "categories": [], "cards": [] }' }).error).toMatch(
+    /^themes\/cats\.json: .*categories/,
+  );
+  expect(read({ "one.json": JSON.stringify(ladder(1)) }).value.notes[0]).toMatch(
+    /one\.json: .*only one card/,
+  );
 });
 
-test("a deck that is not Unicode is read once the settings name its encoding", async () => {
+test("a deck that is not Unicode is read once the settings name its encoding", () => {
   const files = { "cakes.csv": Buffer.from("Nom;Poids\nÉclair;4\nPâté;9", "latin1") };
-  expect((await read(files)).error).toMatch(/^themes\/cakes.csv: .*not Unicode.*settings.json/);
-  const { value } = await read(files, { options: { "cakes.csv": { encoding: "windows-1252" } } });
+  expect(read(files).error).toMatch(/^themes\/cakes.csv: .*not Unicode.*settings.json/);
+  const { value } = read(files, { options: { "cakes.csv": { encoding: "windows-1252" } } });
   expect(value.themes[0][1].cards.map(({ name }) => name)).toEqual(["Éclair", "Pâté"]);
+});
+
+test.each(["theme.json", "numbered-theme.json"])("%s reads the same from Windows", (name) => {
+  const fixture = (name) =>
+    readFileSync(new URL(`../../test/fixtures/${name}`, import.meta.url), "utf8");
+  const marked = `\ufeff${fixture(name).replaceAll("\n", "\r\n")}`;
+  for (const content of [fixture(name), marked, Buffer.from(marked, "utf16le")])
+    expect(read({ [name]: content }).value.themes).toEqual([
+      [name, JSON.parse(fixture("theme.json"))],
+    ]);
+});
+
+test("a spreadsheet, an odd pack and the largest pack are read", async () => {
+  const { value } = read({
+    "Boats.XLSX": await spreadsheet([
+      ["Boat", "Speed"],
+      ["Puffin", 31],
+      ["Limpet", 9.5],
+    ]),
+    "odd.json": JSON.stringify(ladder(5)),
+    "largest.json": JSON.stringify(largest),
+  });
+  expect(value.themes.map(([, { cards }]) => cards.length)).toEqual([2, 5, 1000]);
 });

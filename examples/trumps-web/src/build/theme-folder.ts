@@ -1,9 +1,8 @@
 import { extname } from "node:path";
 import type { Result, Theme } from "trumps-rules";
-import type { DeckFile, DeckFileOptions } from "trumps-rules/decks";
+import { parseDeckFile, type DeckFile, type DeckFileOptions } from "trumps-rules/decks";
 import * as shippedThemes from "trumps-rules/themes";
-import { DECK_ENDINGS, readDeck } from "../deck-file.js";
-import { isEmbedded, PICTURE_ENDING, pictureMatcher } from "../picture-names.js";
+import { DECK_ENDINGS, isEmbedded, PICTURE_ENDING, pictureMatcher } from "../file-names.js";
 
 export interface Folder {
   /** Each is named by its path in the folder, with forward slashes. */
@@ -27,7 +26,7 @@ const LITTER = /(^|\/)(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 const USE_OPTIONS = 'Options for it go under "decks" in settings.json.';
 
 /** Reads the themes folder. A faulty deck is an error of one line, so that it never reaches a player. */
-export async function readThemeFolder(folder: Folder): Promise<Result<Contents, string>> {
+export function readThemeFolder(folder: Folder): Result<Contents, string> {
   const { files, options = {}, shippedPictures = [] } = folder;
   const contents: Contents = { themes: [], pictures: [], notes: [] };
   const note = (path: string, text: string) => contents.notes.push(`themes/${path}: ${text}`);
@@ -43,8 +42,10 @@ export async function readThemeFolder(folder: Folder): Promise<Result<Contents, 
     } else if (file.name.includes("/")) {
       note(file.name, "Not used. A deck goes in the themes folder itself.");
     } else {
-      const deck = await readDeck(file, options[file.name]);
-      if (deck.ok) {
+      const deck = parseDeckFile(file, options[file.name]);
+      if (deck.ok && deck.value.theme.cards.length < 2) {
+        note(file.name, "Not used. There is only one card, and a game needs at least two.");
+      } else if (deck.ok) {
         contents.themes.push([file.name, deck.value.theme]);
         for (const text of deck.value.notes) note(file.name, text);
       } else if (ending === ".txt" && deck.error.line === undefined) {

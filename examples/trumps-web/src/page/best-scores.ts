@@ -14,16 +14,22 @@ export class BestScores {
     this.refresh();
   }
 
-  of(theme: Theme): number {
-    // Browsers also hold scores of players' own themes under their bare names.
+  /** `deck` is the id of a family's deck, whose score stays however the deck is changed. */
+  of(theme: Theme, deck = ""): number {
+    // Earlier releases kept a family's scores by the deck's name and numbers, or by its name alone.
     const byName = this.#namesake(theme) ? undefined : this.#scores.get(theme.name);
-    return this.#scores.get(this.#keyOf(theme)) ?? byName ?? 0;
+    return Math.max(
+      this.#scores.get(deck) ?? 0,
+      this.#scores.get(this.#keyOf(theme)) ?? byName ?? 0,
+    );
   }
 
-  record(theme: Theme, score: number): void {
+  record(theme: Theme, score: number, deck?: string): void {
     this.refresh();
-    if (score <= this.of(theme)) return;
-    this.#scores.set(this.#keyOf(theme), score);
+    const key = deck ?? this.#keyOf(theme);
+    const best = Math.max(score, this.of(theme, deck));
+    if (best <= (this.#scores.get(key) ?? 0)) return;
+    this.#scores.set(key, best);
     this.#stored.write([...this.#scores]);
   }
 

@@ -12,6 +12,7 @@ import {
 } from "trumps-rules";
 import { COMPUTER, levels, PLAYER, QUICK_ROUNDS, type Length, type Level } from "./choices.js";
 import { HOUSE_RULES } from "./playable.js";
+import type { Sound } from "./speaker.js";
 
 export type Phase = "choosing" | "thinking" | "showing" | "collecting" | "over";
 
@@ -21,6 +22,9 @@ export const PACE: { readonly [_ in Phase]?: number } = {
   showing: 4000,
   collecting: 600,
 };
+
+/** How long a showdown is on the table before Next can end it. */
+export const LOOK_MS = 1500;
 
 export interface Duel {
   readonly match: Match<TrumpsGame>;
@@ -75,3 +79,9 @@ export function showdownOnTable({ match, phase }: Duel) {
 
 export const playerWon = ({ match: { turn } }: Duel) =>
   turn.kind === "over" && turn.winners.includes(PLAYER);
+
+export function soundOf(duel: Duel): Sound | undefined {
+  if (duel.phase === "showing") return showdownOnTable(duel)?.winner === PLAYER ? "win" : "lose";
+  if (duel.phase === "over") return playerWon(duel) ? "victory" : "defeat";
+  return duel.phase === "choosing" ? "turn" : undefined;
+}

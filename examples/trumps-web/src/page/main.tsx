@@ -3,6 +3,7 @@ import "./styles/index.css";
 import { PictureFinder } from "drawings/trumps";
 import { Clock, HttpClient, Ids, IndexedStorage, Random, WebStorage } from "nullables/browser";
 import { render } from "preact";
+import { followBack } from "./follow-back.js";
 import { openMemory } from "./memory.js";
 import { Shelf } from "./own-decks/shelf.js";
 import { App } from "./parts/app.js";
@@ -24,6 +25,7 @@ addEventListener("beforeunload", (event) => shelf.unsaved.size > 0 && event.prev
 void Promise.race([shelf.settled(), clock.wait(SHELF_PATIENCE_MS)]).then(() => {
   const [random, speaker] = [Random.create(), Speaker.create()];
   const session = new Session({ memory, shelf, clock, random, speaker, themes });
+  followBack(session);
   const hasServer = document.querySelector('meta[name="suggestions"][content="server"]') !== null;
   render(
     <PictureFinder value={pictureAddress}>

@@ -3,18 +3,19 @@ import { IndexedStorage, WebStorage } from "nullables/browser";
 import { describe, expect, test } from "vitest";
 import keptTheme from "../../test/fixtures/storage-v1-kept-theme.json";
 import stored from "../../test/fixtures/storage-v1.json";
-import latest from "../../test/fixtures/storage-v2.json";
+import version2 from "../../test/fixtures/storage-v2.json";
+import version3 from "../../test/fixtures/storage-v3.json";
 import { startedVisit, visit, visitWithDecks } from "../../test/null-session.js";
 import { ladder, PHOTO } from "../../test/sample-themes.js";
-import { Workbench } from "./editor/workbench.js";
-import { withTouch } from "./editor/deck-changes.js";
+import { addCard, changeCard, changeCategory, fill } from "./editor/deck-changes.js";
+import { read } from "./editor/reading.js";
+import { deckOf } from "./own-decks/own-deck.js";
 
 const holding = (items) => WebStorage.createNull({ items });
 const contents = (storage) =>
   Object.fromEntries(storage.keys().map((key) => [key, storage.get(key)]));
 
-const useOwn = (page, fromFile) =>
-  page.prefer({ theme: page.shelf.add({ fromFile, touches: {} }) });
+const useOwn = (page, theme) => page.prefer({ theme: page.shelf.add(deckOf(theme)) });
 
 const preferences = { level: "hard", length: "quick", scheme: "night", muted: true };
 
@@ -72,57 +73,109 @@ test("version 1 with a deck in each storage keeps both", async () => {
   const [local, session] = [2, 3].map((cards) => holding({ [key]: JSON.stringify(ladder(cards)) }));
   const { storage } = await visitWithDecks({ local, session, decks: IndexedStorage.createNull() });
   const { shelf } = (await visitWithDecks({ decks: storage.decks })).page;
-  expect(shelf.decks.map(([, deck]) => deck.fromFile.cards.length).sort()).toEqual([2, 3]);
+  expect(shelf.decks.map(([, deck]) => deck.cards.length).sort()).toEqual([2, 3]);
 });
 
-describe("version 2", () => {
-  const pets = {
-    name: "Our pets",
-    categories: [{ name: "Legs" }],
-    cards: [
-      { name: "Rex", image: PHOTO, values: [4] },
-      { name: "Zed", special: "super", values: [8] },
-    ],
-  };
+const browserWith = ({ local, session, decks }) => ({
+  local: holding(local),
+  session: holding(session),
+  decks: IndexedStorage.createNull({ items: decks }),
+});
 
-  test("opens whole, and a column that was left out comes back", async () => {
-    const { page, view } = await visitWithDecks({
-      local: holding(latest.local),
-      session: holding(latest.session),
-      decks: IndexedStorage.createNull({ items: latest.decks }),
-    });
+const pets = {
+  name: "Our pets",
+  categories: [{ name: "Legs" }],
+  cards: [
+    { name: "Rex", image: PHOTO, values: [4] },
+    { name: "Zed", special: "super", values: [8] },
+  ],
+};
+
+describe("version 2", () => {
+  test("opens whole, and a column that was left out can come back", async () => {
+    const { page, view } = await visitWithDecks(browserWith(version2));
     expect(view().setup).toMatchObject({ theme: pets, rules: { superTrump: true } });
     page.restart();
     expect(page.theme).toEqual(pets);
-    const bench = new Workbench(page.shelf);
-    await bench.show();
-    await bench.changeColumn("Age", { role: "category" });
+    const [[id, { source }]] = page.shelf.decks;
+    const { result } = read({ name: source.name, bytes: Buffer.from(source.base64, "base64") });
+    page.shelf.change(id, (deck) => fill(deck, result.value.theme));
     expect(page.theme.cards[0]).toEqual({ name: "Rex", image: PHOTO, values: [4, 7] });
   });
 
+  test("keeps each photo: of a namesake, from the file, and of a card that has left it", async () => {
+    const cards = [1, 2, 3].map((n) => ({ name: "Rex", image: `${PHOTO}${n}`, values: [n] }));
+    const touches = {
+      "1 Rex": { image: PHOTO },
+      "2 Rex": { image: null },
+      "0 Old Tom": { image: `${PHOTO}4` },
+    };
+    const items = { a: JSON.stringify({ fromFile: { ...pets, cards }, touches }) };
+    const { page } = await visitWithDecks({ decks: IndexedStorage.createNull({ items }) });
+    expect(page.shelf.get("a").cards.map(({ name, image }) => [name, image])).toEqual([
+      ["Rex", `${PHOTO}1`],
+      ["Rex", PHOTO],
+      ["Rex", undefined],
+      ["Old Tom", `${PHOTO}4`],
+    ]);
+  });
+});
+
+describe("version 3", () => {
+  test("opens whole, with the editor where it was", async () => {
+    const { page } = await visitWithDecks(browserWith(version3));
+    expect([page.theme, page.bestScore]).toEqual([
+      { ...pets, categories: [{ name: "Legs", unit: "feet", better: "lower" }] },
+      8,
+    ]);
+    expect(page.shelf.get(page.state.editing).cards[2]).toEqual({
+      id: 2,
+      name: "To",
+      values: ["-"],
+    });
+  });
+
   test("is what is written", async () => {
-    const { page, storage } = visit();
-    page.setName("Maya");
-    const bench = new Workbench(page.shelf);
-    await bench.open({ name: "Pets.csv", bytes: Buffer.from("Pet,Legs,Age\nRex,4,7\nZed,8,2") });
-    await bench.changeColumn("Age", { role: "ignored" });
-    const { id } = bench.state;
-    page.shelf.change(id, (deck) =>
-      withTouch({ ...deck, name: pets.name }, "0 Rex", { image: PHOTO }),
-    );
-    page.shelf.change(id, (deck) => withTouch(deck, "0 Zed", { special: "super" }));
-    page.prefer({ ...preferences, theme: id });
-    page.start();
+    const { page, storage } = await visitWithDecks(browserWith(version2));
+    const [[id]] = page.shelf.decks;
+    page.finish();
+    page.restart();
+    page.shelf.change(id, (deck) => changeCategory(deck, 0, { unit: "feet", better: "lower" }));
+    page.shelf.change(id, (deck) => addCard(deck, { name: "To", values: ["-"] }));
+    storage.local.simulateChange({ key: "trumps.v1.best-scores", value: `[["${id}",8]]` });
+    page.edit(id);
     await page.shelf.settled();
+    const [key, ...others] = await storage.decks.keys();
     const written = {
       local: contents(storage.local),
       session: contents(storage.session),
-      decks: { [id]: await storage.decks.get(id) },
+      decks: { [key]: await storage.decks.get(key) },
     };
-    expect(
-      JSON.parse(JSON.stringify(written).replaceAll(id, Object.keys(latest.decks)[0])),
-    ).toEqual(latest);
+    expect([written, others]).toEqual([version3, []]);
   });
+});
+
+test.each([
+  ["in this release", undefined],
+  ["in an earlier one", keptTheme],
+])("a best score made %s stays, however its deck is changed", async (_, earlier) => {
+  const before = await visitWithDecks(
+    browserWith(earlier ?? { local: {}, session: {}, decks: {} }),
+  );
+  const { page, pick, storage } = before;
+  if (!earlier) {
+    page.setName("Maya");
+    useOwn(page, { ...ladder(), name: "Steps" });
+    page.start();
+    pick("win");
+  }
+  const [best, [[id]]] = [page.bestScore, page.shelf.decks];
+  page.restart();
+  page.shelf.change(id, (deck) => changeCard({ ...deck, name: "Zoo" }, 0, { values: ["9", "9"] }));
+  await page.shelf.settled();
+  const later = (await visitWithDecks(storage)).page;
+  expect(best).toBeGreaterThan(0);
+  expect([later.theme.name, later.bestScore]).toEqual(["Zoo", best]);
 });
 
 test("a reload in the robot's turn goes on by itself", async () => {
@@ -187,6 +240,7 @@ test("a match resumes with more photos than session storage holds", async () => 
   page.setName("Maya");
   useOwn(page, { ...ladder(), cards });
   page.start();
+  page.shelf.change(page.state.duel.deck, (deck) => changeCard(deck, 1, { name: "Renamed" }));
   await page.shelf.settled();
   expect((await visitWithDecks(storage)).view()).toEqual(view());
 });

@@ -58,6 +58,8 @@ export function openMemory(local: WebStorage, session: WebStorage) {
     ),
     /** Where earlier releases kept a family's one deck. The shelf takes it from there. */
     oldDecks: [session, local].map((storage) => slot(storage, "own-theme", z.unknown())),
+    /** The deck that is open in the editor. A phone may reload the page after taking a photo. */
+    editing: slot(session, "editing", z.string()),
     duel: slot(
       session,
       "duel",

@@ -1,7 +1,7 @@
 import { pictureFinder } from "drawings/trumps";
 import type { Card, Theme } from "trumps-rules";
 import { pictures } from "virtual:theme-folder";
-import { pictureMatcher } from "../picture-names.js";
+import { pictureMatcher } from "../file-names.js";
 
 const addresses = new Map(pictures);
 const inFolder = pictureMatcher([...addresses.keys()]);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startedVisit, visit } from "../../test/null-session.js";
 import { ladder } from "../../test/sample-themes.js";
+import { newDeck } from "./editor/deck-changes.js";
 
 test.each(["", "   ", "\u200b", "\u3164"])("the name %j is refused", (name) => {
   const { page } = visit();
@@ -29,6 +30,7 @@ test("a second tap does not play a second card", async () => {
   const { page, pick, view, clock } = startedVisit();
   pick("win");
   page.choose(0);
+  await clock.advance(1500);
   page.next();
   page.next();
   page.choose(0);
@@ -58,8 +60,46 @@ test("there is a way back from Restart, even after a second one and a reload", (
   before.page.restart();
   before.page.restart();
   const { page, view, phase } = visit(before.storage);
-  page.goBack();
+  page.resume();
   expect([view(), phase(), page.state.leftDuel]).toEqual([position, "showing", undefined]);
+});
+
+test("Next does nothing until a showdown has been seen", async () => {
+  const { page, pick, clock, phase } = startedVisit();
+  pick("win");
+  for (const [ms, expected] of [
+    [1499, "showing"],
+    [1, "collecting"],
+  ]) {
+    await clock.advance(ms);
+    page.next();
+    expect(phase()).toBe(expected);
+  }
+});
+
+test("Restart and then Play asks before it ends a match, unless nothing was played", () => {
+  const { page, pick, view } = startedVisit();
+  page.restart();
+  page.play();
+  pick("win");
+  const position = view();
+  page.restart();
+  page.play();
+  expect([page.state.duel, page.state.dialog]).toEqual([undefined, "ending"]);
+  page.resume();
+  expect([view(), page.state.dialog]).toEqual([position, undefined]);
+});
+
+test("Back leaves one screen at a time, and keeps the match but no blank deck", async () => {
+  const { page } = startedVisit();
+  const back = () => (page.back(), page.depth);
+  page.showDialog("rules");
+  expect([page.depth, back(), back()]).toEqual([2, 1, 0]);
+  page.showDialog("editor");
+  page.edit(page.shelf.add(newDeck));
+  expect([page.depth, back(), back()]).toEqual([2, 1, 0]);
+  await page.shelf.settled();
+  expect([page.state.leftDuel.phase, page.shelf.decks]).toEqual(["choosing", []]);
 });
 
 test("a name is cut at twenty code points, and is there after a reload", () => {
@@ -110,7 +150,7 @@ test.each([
   const { page, pick, clock, told, storage } = startedVisit();
   picks.forEach(pick);
   await clock.advance(4600);
-  page.showDialog("finish");
+  page.showDialog("ending");
   page.finish();
   page.finish();
   await clock.advance(60_000);

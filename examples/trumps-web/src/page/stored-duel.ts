@@ -1,9 +1,10 @@
-import { loadTrumpsMatch, saveMatch, unwrap, viewOf, type Random, type Theme } from "trumps-rules";
-import { isEmbedded } from "../picture-names.js";
+import { loadTrumpsMatch, saveMatch, unwrap, viewOf, type Random } from "trumps-rules";
+import { isEmbedded } from "../file-names.js";
 import { PLAYER } from "./choices.js";
 import { phaseBetweenShowdowns, type Duel } from "./duel.js";
 import type { Memory } from "./memory.js";
-import { cardKeys, themeOf } from "./own-decks/own-deck.js";
+import { readNumber, type OwnDeck } from "./own-decks/own-deck.js";
+import { pairUp } from "./own-decks/pair-up.js";
 import type { Shelf } from "./own-decks/shelf.js";
 
 /** `left` marks a match that Restart has put aside. */
@@ -32,7 +33,7 @@ export function resumeDuel(
   if (!stored || !loaded.ok) return {};
 
   const deck = shelf.get(stored.deck);
-  const match = deck ? withPhotosOf(themeOf(deck), loaded.value, random) : loaded.value;
+  const match = deck ? withPhotosOf(deck, loaded.value, random) : loaded.value;
   const { lastShowdown, setup } = viewOf(match, PLAYER);
   // The rules load other matches too, which this page has no way to show.
   if (setup.players !== 2 || setup.rules.tie !== "opponent" || match.turn.kind === "chance") {
@@ -49,18 +50,20 @@ export function resumeDuel(
   return stored.left ? { leftDuel: duel } : { duel };
 }
 
-function withPhotosOf(deck: Theme, match: Duel["match"], random: Random): Duel["match"] {
-  const images = new Map(cardKeys(deck).map((key, card) => [key, deck.cards[card].image]));
-  const saved = savedWithPhotos(match, (key) => images.get(key));
+/** The deck may have been changed since the deal. */
+function withPhotosOf({ cards }: OwnDeck, match: Duel["match"], random: Random): Duel["match"] {
+  const dealt = match.game.setup.theme.cards;
+  const numbers = cards.map(({ values }) => values.map(readNumber).join());
+  const pairs = pairUp(dealt, cards, (old, now) => dealt[old].values.join() === numbers[now]);
+  const saved = savedWithPhotos(match, (card) => cards[pairs[card]]?.image);
   return unwrap(loadTrumpsMatch(saved, { random }));
 }
 
-function savedWithPhotos(match: Duel["match"], photoOf: (key: string) => string | undefined) {
+function savedWithPhotos(match: Duel["match"], photoOf: (card: number) => string | undefined) {
   const saved = saveMatch(match);
   const { theme } = saved.setup;
-  const cards = cardKeys(theme).map((key, index) => {
-    const { image, ...card } = theme.cards[index];
-    const kept = image && !isEmbedded(image) ? image : photoOf(key);
+  const cards = theme.cards.map(({ image, ...card }, index) => {
+    const kept = image && !isEmbedded(image) ? image : photoOf(index);
     return { ...card, ...(kept && { image: kept }) };
   });
   return { ...saved, setup: { ...saved.setup, theme: { ...theme, cards } } };

@@ -2,21 +2,27 @@ import { HttpClient } from "nullables/browser";
 import { expect, test } from "vitest";
 import { mailtoLink, sendSuggestion } from "./suggest.js";
 
-const pending = { status: 202, json: { pending: true, ticket: "t" } };
+const pending = { status: 202, json: { pending: true } };
+
+const lost = { failure: "network" };
 
 test.each([
   [{ json: { delivered: "mail" } }, true, "was sent"],
   [{ json: { delivered: "outbox" } }, true, "was saved"],
   [[pending, pending, { json: { delivered: "mail" } }], true, "was sent"],
   [[pending, { status: 502, json: { error: "Refused." } }], false, "Refused."],
-  [[pending, { failure: "network" }], false, "cannot tell"],
+  [[pending, lost, lost], false, "cannot tell"],
+  [[lost, { json: { delivered: "mail" } }], true, "was sent"],
   [{ status: 429, json: { error: "Later." } }, false, "Later."],
-  [{ body: "<h1>Sign in to the Wi-Fi</h1>" }, false, "did not get through"],
-  [{ json: {} }, false, "did not get through"],
-  [{ failure: "network" }, false, "did not get through"],
-  [{ failure: "timeout" }, false, "did not get through"],
+  [{ body: "<h1>Sign in to the Wi-Fi</h1>" }, false, "cannot tell"],
+  [{ json: {} }, false, "cannot tell"],
+  [{ failure: "network" }, false, "cannot tell"],
+  [{ failure: "timeout" }, false, "cannot tell"],
 ])("the answer %j is a success: %s", async (responses, sent, message) => {
-  const receipt = await sendSuggestion(HttpClient.createNull({ responses }), "Cats");
+  const receipt = await sendSuggestion(HttpClient.createNull({ responses }), {
+    text: "Cats",
+    ticket: "t",
+  });
   expect(receipt).toEqual({ sent, message: expect.stringContaining(message) });
 });
 

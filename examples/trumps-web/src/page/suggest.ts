@@ -1,4 +1,4 @@
-import type { HttpClient, HttpRequest } from "nullables/browser";
+import type { HttpClient } from "nullables/browser";
 import { Answer, FATE_UNKNOWN, SUGGESTION_SUBJECT, SUGGESTIONS_PATH } from "../suggestion.js";
 
 export interface Receipt {
@@ -6,31 +6,29 @@ export interface Receipt {
   readonly message: string;
 }
 
-const FAILED = "Your idea did not get through. Please try again.";
-
 /**
  * Only the server's own word that it has delivered counts as success: a proxy or a Wi-Fi sign-in page
- * answers 200 too, and a slow mail may still fail.
+ * answers 200 too, and a slow mail may still fail. No answer is no failure either, since the idea may
+ * have arrived. The server delivers the same `ticket` and text once, so asking again is safe.
  */
 export async function sendSuggestion(
   http: HttpClient,
-  text: string,
+  { text, ticket }: { text: string; ticket: string },
   onSlow?: () => void,
 ): Promise<Receipt> {
-  const ask = (request: HttpRequest) =>
+  const ask = () =>
     http
-      .request({ ...request, timeoutMs: 60_000 })
-      .then(({ body }) => Answer.parse(JSON.parse(body)))
-      .catch(() => undefined);
+      .request({ method: "POST", url: SUGGESTIONS_PATH, json: { text, ticket }, timeoutMs: 60_000 })
+      .then(({ body }) => Answer.parse(JSON.parse(body)));
+  const askTwice = () =>
+    ask()
+      .catch(ask)
+      .catch(() => ({ error: FATE_UNKNOWN }));
 
-  let answer = (await ask({ method: "POST", url: SUGGESTIONS_PATH, json: { text } })) ?? {
-    error: FAILED,
-  };
+  let answer = await askTwice();
   while ("pending" in answer) {
     onSlow?.();
-    answer = (await ask({ url: `${SUGGESTIONS_PATH}/${answer.ticket}` })) ?? {
-      error: FATE_UNKNOWN,
-    };
+    answer = await askTwice();
   }
   if ("error" in answer) return { sent: false, message: answer.error };
   const done = answer.delivered === "mail" ? "sent" : "saved";

@@ -6,14 +6,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
-import {
-  Ids,
-  type Clock,
-  type FileSystem,
-  type Log,
-  type Process,
-  type Terminal,
-} from "nullables/node";
+import { type Clock, type FileSystem, type Log, type Process, type Terminal } from "nullables/node";
 import { suggestionsTag } from "../suggestion.js";
 import { parseConfig } from "./config.js";
 import { byMail, toOutbox } from "./delivery.js";
@@ -59,7 +52,7 @@ export async function run(world: World): Promise<void> {
 
   const app = new Hono()
     .use(secureHeaders({ strictTransportSecurity: false }), compress())
-    .route("/", suggestionRoutes(delivery, clock, log, Ids.create()))
+    .route("/", suggestionRoutes(delivery, clock, log))
     .on("GET", ["/", "/index.html"], async (context) => {
       const page = await files.readText(join(pageFolder, "index.html"));
       context.header("cache-control", "no-cache");

@@ -1,4 +1,4 @@
-import { Clock, FileSystem, Ids, Log } from "nullables/node";
+import { Clock, FileSystem, Log } from "nullables/node";
 import { expect, test } from "vitest";
 import { byMail, toOutbox } from "./delivery.js";
 import { Mailer } from "./mailer.js";
@@ -8,20 +8,16 @@ function setUp({ failures = null, delivery = undefined } = {}) {
   const mailer = Mailer.createNull({ failures });
   const clock = Clock.createNull();
   const log = Log.createNull();
-  const routes = suggestionRoutes(
-    delivery ?? byMail(mailer, "owner@example.com"),
-    clock,
-    log,
-    Ids.createNull(),
-  );
+  const routes = suggestionRoutes(delivery ?? byMail(mailer, "owner@example.com"), clock, log);
   const post = (body, { type = "application/json", sender = "a" } = {}) =>
     routes.request(
       "/suggestions",
       { method: "POST", body, headers: { "content-type": type } },
       { incoming: { socket: { remoteAddress: sender } } },
     );
-  const suggest = (text, options?) => post(JSON.stringify({ text }), options);
-  return { routes, post, suggest, clock, sent: mailer.trackSent(), logged: log.trackEntries() };
+  const suggest = (text, { ticket = undefined, ...options } = {}) =>
+    post(JSON.stringify({ text, ticket }), options);
+  return { post, suggest, clock, sent: mailer.trackSent(), logged: log.trackEntries() };
 }
 
 test("a suggestion is mailed to the owner, in the body alone", async () => {
@@ -101,7 +97,7 @@ test("failed sends do not use up the hour's five", async () => {
 
 test.each([
   [12, { delivered: "mail" }],
-  [90, { pending: true, ticket: expect.any(String) }],
+  [90, { pending: true }],
 ])("a mail that takes %i s is not called a failure", async (seconds, body) => {
   const deliver = () => clock.wait(seconds * 1000);
   const { suggest, clock, logged } = setUp({ delivery: { kind: "mail", deliver } });
@@ -117,19 +113,28 @@ test.each([
   ["fails", () => Promise.reject(new Error("refused")), 502],
 ])("a slow mail's ticket tells that it %s in the end", async (_, end, status) => {
   const deliver = () => clock.wait(60_000).then(end);
-  const { routes, suggest, clock } = setUp({ delivery: { kind: "mail", deliver } });
+  const { suggest, clock } = setUp({ delivery: { kind: "mail", deliver } });
   const waits = clock.trackWaits();
-  const first = suggest("Cats");
-  await expect.poll(() => waits.data).toHaveLength(1);
-  await clock.advance(25_000);
-  const { ticket } = await (await first).json();
   const statuses = [];
-  for (const path of [ticket, ticket, "other"]) {
-    const response = routes.request(`/suggestions/${path}`);
+  for (let count = 0; count < 3; count++) {
+    const response = suggest("Cats", { ticket: "t" });
+    await new Promise(setImmediate);
     await clock.advance(25_000);
     statuses.push((await response).status);
   }
-  expect(statuses).toEqual([202, status, 404]);
+  expect([statuses, waits.data.length]).toEqual([[202, 202, status], 1]);
+});
+
+test("a suggestion that is sent again is mailed once, unless it failed", async () => {
+  const { suggest, sent } = setUp({ failures: ["unreachable", null, null] });
+  const answers = [];
+  for (const text of ["Cats", "Cats", "Cats", "Dogs"])
+    answers.push(await (await suggest(text, { ticket: "t" })).json());
+  expect(answers).toEqual([
+    { error: expect.stringContaining("cannot tell") },
+    ...Array(3).fill({ delivered: "mail" }),
+  ]);
+  expect(sent.data).toHaveLength(2);
 });
 
 test("the outbox gets a line for each, and a full disk is an error", async () => {

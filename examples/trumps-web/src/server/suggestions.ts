@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import type { Clock, Ids, Log } from "nullables/node";
+import type { Clock, Log } from "nullables/node";
 import * as z from "zod/mini";
 import {
   FATE_UNKNOWN,
@@ -9,6 +9,7 @@ import {
   type Answer,
 } from "../suggestion.js";
 import type { Delivery } from "./delivery.js";
+import { MailError } from "./mailer.js";
 import { RateLimit } from "./rate-limit.js";
 
 const MAX_BODY_BYTES = 8192;
@@ -16,6 +17,7 @@ const MAX_BODY_BYTES = 8192;
 const PATIENCE_MS = 25_000;
 const MAX_TICKETS = 100;
 const TOO_LONG = `Please keep it to ${MAX_SUGGESTION_LENGTH} characters.`;
+const NOT_PASSED_ON = "We could not pass your idea on. Please try again later.";
 const MALFORMED = 'Send JSON like { "text": "Dinosaurs" }.';
 
 const Suggestion = z.object(
@@ -26,6 +28,7 @@ const Suggestion = z.object(
       z.refine((text) => [...text].length <= MAX_SUGGESTION_LENGTH, TOO_LONG),
       z.regex(/^[\P{Cc}\t\r\n]*$/u, "Please leave out control characters."),
     ),
+    ticket: z.optional(z.string(MALFORMED)),
   },
   MALFORMED,
 );
@@ -40,10 +43,10 @@ type Outcome = [status: number, body: Answer];
 const answer = (status: number, body: Answer, headers = {}) =>
   Response.json(body, { status, headers });
 
-export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log, ids: Ids) {
+export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log) {
   const rate = new RateLimit(clock);
-  /** The latest deliveries that outlasted a request, by their tickets. */
-  const slow = new Map<string, Promise<Outcome>>();
+  /** The latest deliveries, by their tickets and texts, for a page that sends one again. */
+  const latest = new Map<string, Promise<Outcome>>();
 
   async function deliver(text: string, sender: string): Promise<Outcome> {
     const uncount = rate.count(sender);
@@ -54,26 +57,24 @@ export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log, ids
       uncount();
       // With its text, since the player may have left by now.
       log.error("A suggestion was not delivered.", { reason: String(error), text });
-      return [502, { error: "We could not pass your idea on. Please try again later." }];
+      // A mail server that falls silent may have taken the mail first.
+      const unanswered = error instanceof MailError && error.code === "unreachable";
+      return [502, { error: unanswered ? FATE_UNKNOWN : NOT_PASSED_ON }];
     }
   }
 
-  async function report(outcome: Promise<Outcome>, ticket = ids.uuid()) {
-    try {
-      return answer(...(await clock.timeout(PATIENCE_MS, () => outcome)));
-    } catch {
-      slow.set(ticket, outcome);
-      if (slow.size > MAX_TICKETS) slow.delete([...slow.keys()][0]);
-      return answer(202, { pending: true, ticket });
-    }
+  async function report(key: string, outcome: Promise<Outcome>) {
+    latest.set(key, outcome);
+    if (latest.size > MAX_TICKETS) latest.delete([...latest.keys()][0]);
+    const [status, body] = await clock
+      .timeout(PATIENCE_MS, () => outcome)
+      .catch((): Outcome => [202, { pending: true }]);
+    // Once a failure has been told, the same suggestion is a new try.
+    if ("error" in body) latest.delete(key);
+    return answer(status, body);
   }
 
-  const routes = new Hono<{ Bindings: Connection | undefined }>();
-  routes.get(`/${SUGGESTIONS_PATH}/:ticket`, ({ req }) => {
-    const outcome = slow.get(req.param("ticket"));
-    return outcome ? report(outcome, req.param("ticket")) : answer(404, { error: FATE_UNKNOWN });
-  });
-  return routes.post(
+  return new Hono<{ Bindings: Connection | undefined }>().post(
     `/${SUGGESTIONS_PATH}`,
     bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => answer(413, { error: TOO_LONG }) }),
     async ({ req, env }) => {
@@ -84,13 +85,18 @@ export function suggestionRoutes(delivery: Delivery, clock: Clock, log: Log, ids
       const parsed = Suggestion.safeParse(await req.json().catch(() => undefined));
       if (!parsed.success) return answer(400, { error: parsed.error.issues[0].message });
 
+      const { text, ticket } = parsed.data;
+      const key = JSON.stringify([ticket, text]);
+      const known = ticket !== undefined && latest.get(key);
+      if (known) return report(key, known);
+
       const sender = env?.incoming?.socket.remoteAddress ?? "";
       const wait = rate.wait(sender);
       if (wait > 0) {
         const error = "That is a lot of ideas! Please send this one later.";
         return answer(429, { error }, { "retry-after": String(wait) });
       }
-      return report(deliver(parsed.data.text, sender));
+      return report(key, deliver(text, sender));
     },
   );
 }

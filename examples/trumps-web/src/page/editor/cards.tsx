@@ -1,93 +1,81 @@
 import { useState } from "preact/hooks";
-import { cardsNamedLike, isEmbedded } from "../../picture-names.js";
+import { cardsNamedLike, isEmbedded } from "../../file-names.js";
 import { counted } from "../narration.js";
-import { cardKeys, themeOf, type OwnDeck, type Touch } from "../own-decks/own-deck.js";
-import { Ask } from "./ask.js";
-import { CardForm } from "./card-form.js";
-import { FileButton } from "./file-button.js";
+import { asPlayed, isBlankCard } from "../own-decks/own-deck.js";
+import { Button } from "../parts/button.js";
+import { CardForm, FOR_GOOD } from "./card-form.js";
+import { addCard, changeCard, keepCards, MAX_CARDS } from "./deck-changes.js";
+import { FileButton, focusOnAdded, Select, type FormProps } from "./fields.js";
 import { cannotBeShown, shrinkPhoto } from "./shrink-photo.js";
 
-const PAGE = 24;
+const PAGE = 40;
 
-interface Props {
-  deck: OwnDeck;
-  onTouch: (key: string, touch: Touch) => void;
-}
-
-/** The cards as they will be played, each with its photo and its mark. */
-export function Cards({ deck, onTouch }: Props) {
-  const [shown, setShown] = useState(PAGE);
-  const [report, setReport] = useState<string[]>([]);
-  // Photos for cards that have one already.
-  const [waiting, setWaiting] = useState<[key: string, image: string][]>([]);
-  const theme = themeOf(deck);
-  const keys = cardKeys(theme);
+export function Cards({ deck, edit, ask }: FormProps) {
+  const { cards } = deck;
+  const { unfinished } = asPlayed(deck);
+  const [report, setReport] = useState("");
+  const [wanted, turnTo] = useState(0);
+  const starts = [...cards.keys()].filter((index) => index % PAGE === 0);
+  const first = starts.findLast((start) => start <= wanted) ?? 0;
+  const pages = Object.fromEntries(starts.map((start) => [start, `From card ${start + 1}`]));
 
   async function addPhotos(files: File[]) {
     const names = files.map(({ name }) => name);
-    const owners = cardsNamedLike(deck.fromFile, names);
-    const faults = [];
-    const replacements: typeof waiting = [];
+    const owners = cardsNamedLike(deck, names);
+    const [faults, strays, replacements]: [string[], string[], [number, string][]] = [[], [], []];
+    const setPhoto = (id: number, image: string) => edit((deck) => changeCard(deck, id, { image }));
     for (const [index, file] of files.entries()) {
-      setReport([`Adding photo ${index + 1} of ${files.length}…`]);
-      const image = owners[index].length > 0 && (await shrinkPhoto(file));
-      if (image === false)
-        faults.push(`${file.name} is named like no card. Use the button under its card.`);
-      else if (!image) faults.push(cannotBeShown(file));
+      setReport(`Adding photo ${index + 1} of ${files.length}…`);
+      const image = await shrinkPhoto(file);
+      if (!image) faults.push(cannotBeShown(file));
+      else if (owners[index].length === 0) strays.push(image);
       else {
-        for (const card of owners[index]) {
-          const old = theme.cards[card].image;
-          if (isEmbedded(old) && old !== image) replacements.push([keys[card], image]);
-          else onTouch(keys[card], { image });
+        for (const { id, image: old } of owners[index]) {
+          if (isEmbedded(old) && old !== image) replacements.push([id, image]);
+          else setPhoto(id, image);
         }
       }
     }
-    setReport([
-      `Photos that found a card: ${files.length - faults.length} of ${files.length}.`,
-      ...faults,
-    ]);
-    setWaiting(replacements);
-  }
+    setReport([`${counted(files.length - faults.length, "photo")} read.`, ...faults].join(" "));
 
-  function replacePhotos() {
-    for (const [key, image] of waiting) onTouch(key, { image });
-    setWaiting([]);
+    const replace = () =>
+      ask(`Replace ${counted(replacements.length, "photo")}?`, FOR_GOOD, "Replace");
+    if (replacements.length > 0 && (await replace()))
+      for (const [id, image] of replacements) setPhoto(id, image);
+    const added = strays.slice(0, MAX_CARDS - cards.length);
+    const why = "Each photo that is named like no card can have a new card of its own.";
+    if (added.length > 0 && (await ask(`Add ${counted(added.length, "card")}?`, why, "Add"))) {
+      edit((deck) => keepCards(deck, (card) => !isBlankCard(card)));
+      for (const image of added) edit((deck) => addCard(deck, { image }));
+    }
   }
 
   return (
     <section class="cards">
-      <h3>Your {theme.cards.length} cards</h3>
-      <p class="about">
-        Photos stay on this device. Pick many at once if they are named like the cards. A Super
-        Trump beats every card but an ace.
-      </p>
-      <FileButton accept="image/*" multiple onPick={addPhotos}>
-        Add photos
-      </FileButton>
-      <div role="status">
-        {report.map((line) => (
-          <p>{line}</p>
+      <h3>Your {counted(cards.length, "card")}</h3>
+      <p class="about">One card can be the Super Trump, which beats every card but an ace.</p>
+      {starts.length > 1 && (
+        <Select label="Show" options={pages} chosen={`${first}`} onChoose={(at) => turnTo(+at)} />
+      )}
+      <div class="boxes">
+        {cards.slice(first, first + PAGE).map((card, index) => (
+          <CardForm key={card.id} deck={deck} edit={edit} ask={ask} index={first + index} />
         ))}
       </div>
-      <ol style={{ "--rows": Math.min(theme.categories.length, 6) }}>
-        {keys.slice(0, shown).map((key, card) => (
-          <CardForm key={key} theme={theme} card={card} onTouch={(touch) => onTouch(key, touch)} />
-        ))}
-      </ol>
-      {shown < theme.cards.length && (
-        <button type="button" class="button small" onClick={() => setShown(shown + PAGE)}>
-          Show more cards
-        </button>
+      {unfinished.length > 0 && (
+        <p class="about">Not played until finished: {counted(unfinished.length, "card")}.</p>
       )}
-      {waiting.length > 0 && (
-        <Ask
-          question={`Replace the photo on ${counted(waiting.length, "card")}?`}
-          answers={[
-            ["Keep the old", () => setWaiting([])],
-            ["Use the new", replacePhotos],
-          ]}
-        />
-      )}
+      <div class="buttons">
+        {cards.length < MAX_CARDS && (
+          <Button onClick={() => (turnTo(cards.length), edit(addCard), focusOnAdded(".cards"))}>
+            Add a card
+          </Button>
+        )}
+        <FileButton accept="image/*" multiple onPick={addPhotos}>
+          Add many photos
+        </FileButton>
+      </div>
+      <p role="status">{report}</p>
     </section>
   );
 }

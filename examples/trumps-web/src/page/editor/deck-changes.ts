@@ -1,63 +1,107 @@
-// What a parent can do to a deck. Each keeps all that it was not asked to change.
-import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import type { Theme } from "trumps-rules";
-import type { DeckFile } from "trumps-rules/decks";
-import { isEmbedded } from "../../picture-names.js";
-import { cardKeys, themeOf, type OwnDeck, type Touch } from "../own-decks/own-deck.js";
-import { clip } from "../text.js";
-import type { Reading } from "./reading.js";
+// What a parent can do to a deck. Each change keeps all that it was not asked to change.
+import type { Category, Theme } from "trumps-rules";
+import { isEmbedded } from "../../file-names.js";
+import {
+  deckOf,
+  isBlankCard,
+  readNumber,
+  type OwnCard,
+  type OwnDeck,
+} from "../own-decks/own-deck.js";
+import { pairUp } from "../own-decks/pair-up.js";
 
-const MAX_DECK_NAME_LENGTH = 100;
+export const MAX_CARDS = 1000;
+export const MAX_CATEGORIES = 32;
 
-export function newDeck({ file, options }: Reading, fromFile: Theme): OwnDeck {
-  const source = { name: file.name, base64: toBase64(new Uint8Array(file.bytes)), options };
-  return { fromFile, source, touches: {} };
+export function addCard(deck: OwnDeck, card?: Partial<OwnCard>): OwnDeck {
+  const id = Math.max(-1, ...deck.cards.map(({ id }) => id)) + 1;
+  const values = deck.categories.map(() => "");
+  return { ...deck, cards: [...deck.cards, { name: "", values, ...card, id }] };
 }
 
-export function fileOf({ source, fromFile }: OwnDeck): DeckFile {
-  if (source) return { name: source.name, bytes: fromBase64(source.base64) };
-  return { name: "deck.json", bytes: new TextEncoder().encode(JSON.stringify(fromFile)) };
+/** A card that is made the Super Trump takes that mark from any other. */
+export function changeCard(deck: OwnDeck, id: number, change: Partial<OwnCard>): OwnDeck {
+  const cards = deck.cards.map((card) => {
+    if (card.id === id) return { ...card, ...change };
+    const deposed = change.special === "super" && card.special === "super";
+    return deposed ? { ...card, special: undefined } : card;
+  });
+  return { ...deck, cards };
 }
 
-/** As much of what was typed or pasted as a theme can have for its name. */
-export const asDeckName = (typed: string) =>
-  clip(typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ""), MAX_DECK_NAME_LENGTH);
+export const keepCards = (deck: OwnDeck, isKept: (card: OwnCard) => boolean): OwnDeck => ({
+  ...deck,
+  cards: deck.cards.filter(isKept),
+});
 
-export function withTouch(deck: OwnDeck, key: string, touch: Touch): OwnDeck {
-  return { ...deck, touches: { ...deck.touches, [key]: { ...deck.touches[key], ...touch } } };
+export const addCategory = (deck: OwnDeck): OwnDeck => ({
+  ...deck,
+  categories: [...deck.categories, { name: "" }],
+  cards: deck.cards.map((card) => ({ ...card, values: [...card.values, ""] })),
+});
+
+export const changeCategory = (deck: OwnDeck, index: number, change: Partial<Category>) => ({
+  ...deck,
+  categories: deck.categories.map((old, at) => (at === index ? { ...old, ...change } : old)),
+});
+
+export function keepCategories(deck: OwnDeck, isKept: (index: number) => boolean): OwnDeck {
+  const kept = <Item>(items: readonly Item[]) => items.filter((_, index) => isKept(index));
+  const cards = deck.cards.map((card) => ({ ...card, values: kept(card.values) }));
+  return { ...deck, categories: kept(deck.categories), cards };
 }
 
-/** The same file, read in another way. Where that only renames the cards, their touches follow. */
-export function reread(deck: OwnDeck, fresh: OwnDeck): OwnDeck {
-  const numbers = ({ fromFile }: OwnDeck) => fromFile.cards.map(({ values }) => values).join(";");
-  const touches = { ...deck.touches };
-  if (numbers(deck) === numbers(fresh)) {
-    const before = cardKeys(deck.fromFile);
-    cardKeys(fresh.fromFile).forEach((key, card) => {
-      if (before[card] !== key) touches[key] = { ...deck.touches[before[card]] };
-    });
+export const isBlankCategory = ({ categories, cards }: OwnDeck, index: number) =>
+  !categories[index].name && cards.every(({ values }) => !values[index]);
+
+export const newDeck = addCard(addCard(addCategory({ name: "", categories: [], cards: [] })));
+
+/**
+ * Puts a file's cards into a deck, and removes nothing. A card or category that the deck already has
+ * is known by its name or its numbers, and keeps whatever the file does not give.
+ */
+export function fill(before: OwnDeck, theme: Theme): OwnDeck {
+  const file = deckOf(theme);
+  const typed = keepCards(before, (card) => !isBlankCard(card));
+  let deck = keepCategories(typed, (index) => !isBlankCategory(typed, index));
+  const numbers = deck.cards.map(({ values }) => values.map(readNumber));
+
+  const columns = pairUp(
+    file.categories,
+    deck.categories,
+    (theirs, ours) =>
+      numbers.length > 1 &&
+      numbers.every((row, card) => row[ours] === theme.cards.at(card)?.values[theirs]),
+  );
+  const shared = [...columns.entries()].filter(([, ours]) => ours >= 0);
+  const rows = pairUp(
+    file.cards,
+    deck.cards,
+    (theirs, ours) =>
+      shared.length > 0 &&
+      shared.every(([from, to]) => theme.cards[theirs].values[from] === numbers[ours][to]),
+  );
+
+  for (const [index, category] of file.categories.entries()) {
+    if (columns[index] < 0) [columns[index], deck] = [deck.categories.length, addCategory(deck)];
+    const { better = category.better } = deck.categories[columns[index]];
+    deck = changeCategory(deck, columns[index], { ...category, better });
   }
-  return { ...deck, ...fresh, touches };
-}
-
-/** Another file takes the old one's place. A card keeps its photo and mark, unless the file has its own. */
-export function updated(deck: OwnDeck, fresh: OwnDeck): OwnDeck {
-  const touches = { ...deck.touches };
-  cardKeys(deck.fromFile).forEach((key, card) => {
-    const { image } = themeOf(deck).cards[card];
-    if (isEmbedded(image)) touches[key] = { ...touches[key], image };
+  for (const [index, row] of rows.entries())
+    if (row < 0) [rows[index], deck] = [deck.cards.length, addCard(deck)];
+  // A file that has a Super Trump, or aces, says which cards they are.
+  const marks = new Set(file.cards.map(({ special }) => special));
+  const cards = deck.cards.map((old, row) => {
+    const card = file.cards[rows.indexOf(row)] as OwnCard | undefined;
+    return {
+      ...old,
+      ...card,
+      id: old.id,
+      image:
+        isEmbedded(old.image) && !isEmbedded(card?.image) ? old.image : (card?.image ?? old.image),
+      special: card?.special ?? (marks.has(old.special) ? undefined : old.special),
+      values: old.values.map((value, column) => card?.values[columns.indexOf(column)] ?? value),
+    };
   });
-  cardKeys(fresh.fromFile).forEach((key, card) => {
-    const { image, special } = fresh.fromFile.cards[card];
-    if (isEmbedded(image)) touches[key] = { ...touches[key], image: undefined };
-    if (special) touches[key] = { ...touches[key], special: undefined };
-  });
-  return { ...deck, ...fresh, touches };
-}
-
-/** Whether a file looks like a new version of a deck: it has its name, or mostly its cards. */
-export function isVersionOf(deck: OwnDeck, { name, cards }: Theme): boolean {
-  const known = new Set(deck.fromFile.cards.map((card) => card.name));
-  const shared = cards.filter((card) => known.has(card.name)).length;
-  return themeOf(deck).name === name || 2 * shared > Math.min(cards.length, known.size);
+  return { ...deck, name: deck.name || file.name, about: file.about ?? deck.about, cards };
 }

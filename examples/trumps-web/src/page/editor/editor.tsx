@@ -1,110 +1,167 @@
 // The parents' part of the page. It is fetched, with the readers of files, when it is first opened.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Theme } from "trumps-rules";
-import { DECK_ENDINGS } from "../../deck-file.js";
-import { slug } from "../../picture-names.js";
-import { themeOf } from "../own-decks/own-deck.js";
+import { DECK_ENDINGS, slug } from "../../file-names.js";
+import { counted } from "../narration.js";
+import { asPlayed, nameOf, type OwnDeck } from "../own-decks/own-deck.js";
 import { UnsavedWarning } from "../own-decks/unsaved-warning.js";
-import { Choice } from "../parts/choice.js";
+import { Button, HoldButton } from "../parts/button.js";
 import { closeDialog, Dialog } from "../parts/dialog.js";
-import { ThemeTile } from "../parts/theme-picker.js";
 import type { Session } from "../session.js";
-import { Alert } from "./alert.js";
-import { DeckForm } from "./deck-form.js";
-import { explain } from "./faults.js";
-import { FileButton } from "./file-button.js";
-import { Incoming } from "./incoming.js";
-import { Workbench } from "./workbench.js";
+import { Cards } from "./cards.js";
+import { Categories } from "./categories.js";
+import { newDeck } from "./deck-changes.js";
+import { Field, FileButton, type FormProps } from "./fields.js";
+import { fileScreen } from "./file-screen.js";
+import { read, type Reading } from "./reading.js";
+import { useAsk } from "./use-ask.js";
 
-const MAX_MEGABYTES = 50;
+// Just over what the reader takes, so that it refuses a huge file before that is in memory.
+const MAX_BYTES = 50_000_001;
 
-/** It stays mounted while it is closed, so that a file with questions is still there on return. */
-export function Editor({ session, open }: { session: Session; open: boolean }) {
+/** It has three screens: the list of decks, one deck, and a file on its way into that deck. */
+export function Editor({ session }: { session: Session }) {
   const { shelf } = session;
-  const [bench] = useState(() => new Workbench(shelf));
-  const [{ id, reading, incoming, notice }, setState] = useState(bench.state);
-  useLayoutEffect(() => bench.onChange(setState), [bench]);
-  const [opening, setOpening] = useState("");
-  const chosen = session.state.preferences.theme;
+  const { editing: id = "" } = session.state;
+  const deck = shelf.get(id);
+  const [reading, setReading] = useState<Reading>();
+  const [notice, setNotice] = useState("");
+  const [ask, question] = useAsk();
+  const edit: FormProps["edit"] = (change) => shelf.change(id, change);
   useLayoutEffect(() => {
-    if (!bench.state.incoming && (!id || shelf.get(chosen))) void bench.show(chosen);
-  }, [chosen]);
+    setNotice("");
+    if (!id) setReading(undefined);
+  }, [id, reading]);
 
   async function openFile([picked]: File[]) {
-    const { name, size } = picked;
-    if (size > MAX_MEGABYTES * 1e6)
-      return bench.refuse(`${name} is too big: a deck can have ${MAX_MEGABYTES} MB.`);
-    setOpening(name);
-    const bytes = await picked.arrayBuffer().catch(() => undefined);
-    if (bytes) await bench.open({ name, bytes: new Uint8Array(bytes) });
-    else bench.refuse(`${name} could not be opened. Please pick it again.`);
-    setOpening("");
+    const [name, start] = [picked.name, picked.slice(0, MAX_BYTES)];
+    const bytes = await start.arrayBuffer().catch(() => undefined);
+    if (!bytes) return setNotice(`${name} could not be opened. Please pick it again.`);
+    if (!deck) session.edit(shelf.add(newDeck));
+    setReading(read({ name, bytes: new Uint8Array(bytes) }));
   }
 
-  function use(theme: string) {
-    session.prefer({ theme });
-    closeDialog();
+  async function remove(name: string) {
+    const detail = "Its photos go with it. Only a copy that you have saved can bring it back.";
+    if (!(await ask(`Remove “${name}”?`, detail, "Remove it"))) return;
+    await shelf.remove(id);
+    if (shelf.get(id)) setNotice(`The browser would not remove “${name}”. Try again.`);
+    else session.edit(undefined);
   }
 
-  if (!open) return null;
-  const decks = new Map(shelf.decks);
-  const deck = shelf.get(id);
-  const asking = incoming?.result.ok === false;
-  const { file, result } = incoming ?? reading ?? {};
-  const fault = file && result?.ok === false && explain(file, result.error);
-  const actions = id && deck && !asking && (
-    <>
-      <UnsavedWarning shelf={shelf} />
-      <button type="button" class="button" onClick={() => download(themeOf(deck))}>
-        Save a copy
-      </button>
-      <button type="button" class="button primary" onClick={() => use(id)}>
-        Use these cards
-      </button>
-    </>
+  const fileButton = (
+    <FileButton accept={[...DECK_ENDINGS, "text/*"].join()} onPick={openFile}>
+      {deck ? "Fill from a file" : "Open a file"}
+    </FileButton>
   );
-  return (
-    <Dialog session={session} title="My own cards" kind="editor" actions={actions}>
-      {decks.size > 0 ? (
-        <Choice
-          legend="Your decks"
-          kind="shelf"
-          options={[...decks.keys()]}
-          chosen={asking ? undefined : id}
-          onChoose={(id) => void bench.show(id)}
-        >
-          {(id) => <ThemeTile theme={session.themes.get(id) as Theme} />}
-        </Choice>
-      ) : (
+  const alert = (
+    <p class="warning" role="alert">
+      {id && !deck ? "The deck that was open here has been removed." : notice}
+    </p>
+  );
+
+  const listScreen = () => ({
+    title: "My own cards",
+    children: (
+      <>
         <p>
-          Grown-ups: make a table with a row for each card, a column of names and some columns of
-          numbers. Open it here as an Excel, CSV or JSON file. It stays on this device.
+          Grown-ups: type a deck, or open a table of cards (Excel, CSV or JSON). It stays on this
+          device.
         </p>
-      )}
-      <div class="files">
-        <FileButton accept={[...DECK_ENDINGS, "text/*"].join()} onPick={openFile}>
-          Open a file
-        </FileButton>
-        <a href="sample-deck.csv" download="sample-deck.csv">
-          Download a sample
-        </a>
-        <span role="status">{opening && `Opening ${opening}…`}</span>
-      </div>
-      <Alert text={notice ?? (fault || "")} />
-      {incoming && <Incoming bench={bench} shelf={shelf} reading={incoming} />}
-      {id && deck && reading && !asking && (
-        <DeckForm key={id} bench={bench} shelf={shelf} id={id} deck={deck} reading={reading} />
-      )}
-    </Dialog>
+        <div class="buttons">
+          <Button kind="primary" onClick={() => session.edit(shelf.add(newDeck))}>
+            New deck
+          </Button>
+          {fileButton}
+          <a href="sample-deck.csv" download>
+            Download a sample
+          </a>
+        </div>
+        {alert}
+        {shelf.decks.map(([id, deck]) => (
+          <div key={id} class="box shelved">
+            <p>
+              <b>{nameOf(deck)}</b>
+              {asPlayed(deck).theme ? counted(deck.cards.length, "card") : "Not finished"}
+            </p>
+            <HoldButton label={`Hold to edit ${nameOf(deck)}`} onClick={() => session.edit(id)}>
+              Hold to edit
+            </HoldButton>
+          </div>
+        ))}
+      </>
+    ),
+  });
+
+  function deckScreen(deck: OwnDeck) {
+    const { theme } = asPlayed(deck);
+    const { source } = deck;
+    const change = (change: Partial<OwnDeck>) => edit((deck) => ({ ...deck, ...change }));
+    const actions = (
+      <>
+        <UnsavedWarning shelf={shelf} />
+        <Button onClick={() => session.edit(undefined)}>All decks</Button>
+        {theme ? (
+          <Button kind="primary" onClick={() => (session.prefer({ theme: id }), closeDialog())}>
+            Use these cards
+          </Button>
+        ) : (
+          <p class="about">A game needs two finished cards.</p>
+        )}
+      </>
+    );
+    const children = (
+      <>
+        <Field label="The deck’s name" value={deck.name} onInput={(name) => change({ name })} />
+        {deck.about !== undefined && (
+          <Field
+            label="About it"
+            limit={2000}
+            value={deck.about}
+            onInput={(about) => change({ about })}
+          />
+        )}
+        <Categories deck={deck} edit={edit} ask={ask} />
+        <Cards deck={deck} edit={edit} ask={ask} />
+        <h3>The whole deck</h3>
+        <p class="about">Each change is kept in this browser as you make it.</p>
+        <div class="buttons">
+          {fileButton}
+          {source && (
+            <a href={`data:;base64,${source.base64}`} download={source.name}>
+              Download {source.name}
+            </a>
+          )}
+          {theme && (
+            <Button kind="small" onClick={() => download(theme)}>
+              Save a copy
+            </Button>
+          )}
+          <Button kind="small" onClick={() => remove(nameOf(deck))}>
+            Remove this deck
+          </Button>
+        </div>
+        {alert}
+      </>
+    );
+    return { title: "Your deck", actions, children };
+  }
+
+  const form = deck && reading && fileScreen({ deck, edit, ask }, reading, setReading);
+  const screen = form ?? (deck ? deckScreen(deck) : listScreen());
+  return (
+    <>
+      <Dialog kind="editor" onClose={() => session.showDialog(undefined)} {...screen} />
+      {id && question}
+    </>
   );
 }
 
 /** The file holds the photos too, and can be opened here again or put in the themes folder. */
 function download(theme: Theme): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(theme, null, 2)], { type: "application/json" }),
-  );
+  const file = new Blob([JSON.stringify(theme, null, 2)], { type: "application/json" });
+  link.href = URL.createObjectURL(file);
   link.download = `${slug(theme.name)}.json`;
   link.click();
 }

@@ -9,7 +9,15 @@ import {
 import type { Memory } from "../memory.js";
 import { checkPlayable } from "../playable.js";
 import { clip, hashOf } from "../text.js";
-import { parseOwnDeck, themeOf, type OwnDeck } from "./own-deck.js";
+import { deckOf, nameOf, type OwnDeck } from "./own-deck.js";
+import { parseOwnDeck } from "./stored-deck.js";
+
+/**
+ * A deck's key is this and its id. The second format has the bare id as its key, so a tab that still
+ * runs that release can never write over a deck of the third.
+ */
+const PREFIX = "v3.";
+const idOf = (key: string) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : key);
 
 interface World {
   readonly storage: IndexedStorage;
@@ -25,7 +33,7 @@ interface World {
 export class Shelf {
   readonly #world: World;
   readonly #decks = new Map<string, OwnDeck>();
-  /** What this tab last knew each key of the storage to hold. */
+  /** What this tab last knew the storage to hold, for each id. */
   readonly #stored = new Map<string, string | null>();
   readonly #unsaved = new Map<string, "saving" | WebStorageErrorCode>();
   /** The decks of `trumps.v1`, each with the place that holds it until it has been moved. */
@@ -40,11 +48,17 @@ export class Shelf {
       if (!theme.ok) continue;
       // By its content, so that two tabs that move it at once make one deck.
       const id = `deck-0-${hashOf(JSON.stringify(theme.value))}`;
-      this.#decks.set(id, { fromFile: theme.value, touches: {} });
+      this.#decks.set(id, deckOf(theme.value));
       this.#inherited.set(id, place);
     }
+    // Only when there is something to keep, and only once, since a browser may ask its user.
+    const stop = this.onChange(() => {
+      if (this.#decks.size === 0) return;
+      stop();
+      void world.storage.persist();
+    });
     void this.#inTurn(() => this.#load());
-    world.storage.onChange((id) => void this.#inTurn(() => this.#reload(id)));
+    world.storage.onChange((key) => void this.#inTurn(() => this.#reload(idOf(key))));
   }
 
   /** The oldest first. */
@@ -75,15 +89,11 @@ export class Shelf {
     return this.#changes.subscribe(handler);
   }
 
-  /** Returns its id. It gets a number after its name, if another deck has that. */
+  /** Returns its id. */
   add(deck: OwnDeck): string {
     const { clock, ids } = this.#world;
     const id = `deck-${clock.now()}-${ids.uuid()}`;
-    const wanted = themeOf(deck).name;
-    const taken = this.decks.map(([, other]) => themeOf(other).name);
-    let name = wanted;
-    for (let count = 2; taken.includes(name); count++) name = `${clip(wanted, 90)} ${count}`;
-    this.#put(id, name === wanted ? deck : { ...deck, name });
+    this.#put(id, deck);
     return id;
   }
 
@@ -96,7 +106,8 @@ export class Shelf {
   /** The deck stays if the storage will not let it go. */
   remove(id: string): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#stored.get(id)) await this.#world.storage.remove(id);
+      if (this.#stored.get(id))
+        for (const key of [id, PREFIX + id]) await this.#world.storage.remove(key);
       this.#inherited.get(id)?.clear();
       for (const map of [this.#decks, this.#stored, this.#unsaved]) map.delete(id);
       // There may be room for them now.
@@ -124,20 +135,28 @@ export class Shelf {
   async #store(id: string, deck: OwnDeck): Promise<void> {
     const { storage } = this.#world;
     const text = JSON.stringify(deck);
-    const found = await storage.get(id);
-    // Another tab has changed it too. Theirs becomes a deck of its own, before ours takes its place.
-    const theirs = found && found !== text && found !== this.#stored.get(id) && parseOwnDeck(found);
-    if (theirs) {
-      this.#stored.set(id, found);
-      this.add(theirs);
-    }
-    await storage.set(id, text);
+    const old = await storage.get(id);
+    for (const found of [await storage.get(PREFIX + id), old])
+      if (found && found !== text && found !== this.#stored.get(id))
+        await this.#keepApart(id, found);
+    await storage.set(PREFIX + id, text);
     this.#stored.set(id, text);
+    if (old) await storage.remove(id);
     this.#inherited.get(id)?.clear();
   }
 
+  /** Another tab's version of a deck becomes a deck of its own. Every tab gives it the same id. */
+  async #keepApart(id: string, text: string): Promise<void> {
+    const deck = parseOwnDeck(text);
+    if (!deck) return;
+    const apart = `${id}-${hashOf(text)}`;
+    const name = `${clip(nameOf(deck), 80)} (other tab)`;
+    await this.#world.storage.set(PREFIX + apart, JSON.stringify({ ...deck, name }));
+    await this.#reload(apart);
+  }
+
   async #load(): Promise<void> {
-    for (const id of await this.#world.storage.keys()) await this.#reload(id);
+    for (const key of await this.#world.storage.keys()) await this.#reload(idOf(key));
     for (const [id, place] of this.#inherited) {
       if (this.#stored.get(id)) place.clear();
       else await this.#store(id, this.#decks.get(id) as OwnDeck);
@@ -145,7 +164,13 @@ export class Shelf {
   }
 
   async #reload(id: string): Promise<void> {
-    const text = await this.#world.storage.get(id);
+    const { storage } = this.#world;
+    const [current, old] = [await storage.get(PREFIX + id), await storage.get(id)];
+    const text = current ?? old;
+    if (current && old && old !== this.#stored.get(id)) {
+      // A tab of the last release has changed the deck, after it was changed here.
+      void this.#inTurn(() => this.#keepApart(id, old).then(() => storage.remove(id)));
+    }
     if (this.#unsaved.has(id) || text === this.#stored.get(id)) return;
     this.#stored.set(id, text);
     // One that cannot be read is left in the storage as it is.

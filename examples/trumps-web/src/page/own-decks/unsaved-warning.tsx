@@ -1,4 +1,4 @@
-import { themeOf } from "./own-deck.js";
+import { nameOf } from "./own-deck.js";
 import type { Shelf } from "./shelf.js";
 
 const causes = {
@@ -10,7 +10,7 @@ export function UnsavedWarning({ shelf }: { shelf: Shelf }) {
   const warnings = shelf.decks.flatMap(([id, deck]) => {
     const why = shelf.unsaved.get(id) ?? "saving";
     if (why === "saving") return [];
-    return `${causes[why]} the latest “${themeOf(deck).name}” after this visit. Save a copy of it.`;
+    return `${causes[why]} the latest “${nameOf(deck)}” after this visit. Save a copy of it.`;
   });
   return (
     <p class="warning unsaved" role="status">

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { namesOf, tell } from "../narration.js";
 import type { Session } from "../session.js";
 import { ColoursDialog } from "./colours-dialog.js";
-import { FinishDialog } from "./finish-dialog.js";
+import { EndingDialog } from "./ending-dialog.js";
 import { Footer } from "./footer.js";
 import { Header } from "./header.js";
 import { LandingCard } from "./landing-card.js";
@@ -16,7 +16,9 @@ import { Table } from "./table.js";
 
 /** `http` is absent on static hosting, where there is no server to take suggestions. */
 export function App({ session, http }: { session: Session; http?: HttpClient }) {
-  const [{ name, renaming, duel, dialog, preferences }, setState] = useState(session.state);
+  const [{ name, renaming, duel, leftDuel, dialog, editing, preferences }, setState] = useState(
+    session.state,
+  );
   useLayoutEffect(() => session.onChange(setState), [session]);
 
   const scheme =
@@ -44,8 +46,9 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
   }, [screen.type]);
 
   const [taps] = useState(() => guardTaps(SMALL_HANDS));
-  useLayoutEffect(() => taps.screenChanged(), [screen.type, dialog]);
+  useLayoutEffect(() => taps.screenChanged(), [screen.type, dialog, editing]);
 
+  const underWay = duel ?? leftDuel;
   const telling = name && duel && tell(duel, namesOf(name, duel));
   return (
     <>
@@ -60,8 +63,8 @@ export function App({ session, http }: { session: Session; http?: HttpClient }) 
       <Footer http={http} />
       {dialog === "rules" && <RulesDialog session={session} />}
       {dialog === "colours" && <ColoursDialog session={session} scheme={scheme} />}
-      {dialog === "finish" && duel && <FinishDialog session={session} duel={duel} />}
-      <LazyEditor session={session} open={dialog === "editor"} />
+      {dialog === "ending" && underWay && <EndingDialog session={session} duel={underWay} />}
+      {dialog === "editor" && <LazyEditor session={session} />}
     </>
   );
 }

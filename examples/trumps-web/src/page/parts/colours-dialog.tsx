@@ -5,7 +5,7 @@ import { Dialog } from "./dialog.js";
 
 export function ColoursDialog({ session, scheme }: { session: Session; scheme: Scheme }) {
   return (
-    <Dialog session={session} title="Colours">
+    <Dialog onClose={() => session.showDialog(undefined)} title="Colours">
       <Choice
         legend="Pick your favourite"
         kind="schemes"

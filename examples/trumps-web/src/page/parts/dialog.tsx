@@ -1,37 +1,43 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../session.js";
-import { Tool } from "./tool.js";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Tool } from "./button.js";
 
 interface Props {
-  session: Session;
   title: string;
-  /** A class that styles it. */
-  kind?: string;
+  /** The editor is wider, and a click beside it does not close it. */
+  kind?: "editor";
   /** Buttons that stay in sight under its body. */
   actions?: ComponentChildren;
+  onClose: () => void;
   children: ComponentChildren;
 }
 
-/** Through the element, which gives the keyboard back to whatever opened it. */
-export const closeDialog = () => document.querySelector("dialog")?.close();
+/** Closes the topmost dialog through its element, which gives the keyboard back to what opened it. */
+export const closeDialog = () => [...document.querySelectorAll("dialog")].at(-1)?.close();
 
-export function Dialog({ session, title, kind, actions, children }: Props) {
+export function Dialog({ title, kind, actions, onClose, children }: Props) {
+  const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const body = useRef<HTMLDivElement>(null);
+  // A new title is a new screen, which starts at its top.
+  useLayoutEffect(() => {
+    if (dialog.current?.open) body.current?.focus();
+    else dialog.current?.showModal();
+    body.current?.scrollTo(0, 0);
+  }, [title]);
   return (
     <dialog
       ref={dialog}
       class={kind}
-      aria-labelledby="dialog-title"
-      onClose={() => session.showDialog(undefined)}
-      onClick={({ target }) => target === dialog.current && closeDialog()}
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && kind !== "editor" && closeDialog()}
     >
       <div class="dialog-top">
-        <h2 id="dialog-title">{title}</h2>
+        <h2 id={id}>{title}</h2>
         <Tool icon="close" label="Close" onClick={closeDialog} />
       </div>
-      <div class="dialog-body" tabIndex={0}>
+      <div ref={body} class="dialog-body" tabIndex={0}>
         {children}
       </div>
       {actions && <div class="row dialog-actions">{actions}</div>}

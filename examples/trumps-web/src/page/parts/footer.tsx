@@ -1,9 +1,9 @@
-import type { HttpClient } from "nullables/browser";
+import { Ids, type HttpClient } from "nullables/browser";
 import { useRef, useState } from "preact/hooks";
 import settings from "../../../settings.json";
 import { MAX_SUGGESTION_LENGTH } from "../../suggestion.js";
 import { mailtoLink, sendSuggestion } from "../suggest.js";
-import { clip } from "../text.js";
+import { typing } from "../text.js";
 
 export function Footer({ http }: { http?: HttpClient }) {
   return (
@@ -25,6 +25,7 @@ function SuggestionBox({ http }: { http?: HttpClient }) {
   const [text, setText] = useState("");
   const [note, setNote] = useState("");
   const [sending, setSending] = useState(false);
+  const [ticket] = useState(() => Ids.create().uuid());
   const link = useRef<HTMLAnchorElement>(null);
 
   async function submit(event: Event) {
@@ -34,7 +35,7 @@ function SuggestionBox({ http }: { http?: HttpClient }) {
     if (!text.trim()) return setNote("Type your idea first.");
     setSending(true);
     setNote("Sending…");
-    const { sent, message } = await sendSuggestion(http, text, () =>
+    const { sent, message } = await sendSuggestion(http, { text, ticket }, () =>
       setNote("Not sent yet: the mail is slow. Still trying…"),
     );
     setSending(false);
@@ -53,10 +54,7 @@ function SuggestionBox({ http }: { http?: HttpClient }) {
         placeholder="Dinosaurs? Rockets?"
         autocomplete="off"
         readOnly={sending}
-        onInput={({ currentTarget }) => {
-          setText((currentTarget.value = clip(currentTarget.value, MAX_SUGGESTION_LENGTH)));
-          setNote("");
-        }}
+        onInput={typing(MAX_SUGGESTION_LENGTH, (text) => (setText(text), setNote("")))}
       />
       {http ? (
         <button class="button small" aria-disabled={sending}>

@@ -1,7 +1,7 @@
 import { Icon } from "drawings/trumps";
 import { formatScore } from "../narration.js";
 import type { Session } from "../session.js";
-import { Tool } from "./tool.js";
+import { Tool } from "./button.js";
 
 export function Header({ session }: { session: Session }) {
   const { muted } = session.state.preferences;

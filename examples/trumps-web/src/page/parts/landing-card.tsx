@@ -2,7 +2,7 @@ import { Icon } from "drawings/trumps";
 import { useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../choices.js";
 import type { Session } from "../session.js";
-import { clip } from "../text.js";
+import { typing } from "../text.js";
 import { Fan } from "./fan.js";
 
 export function LandingCard({ session }: { session: Session }) {
@@ -32,10 +32,7 @@ export function LandingCard({ session }: { session: Session }) {
           autocomplete="off"
           aria-invalid={warned}
           aria-describedby="name-warning"
-          onInput={({ currentTarget }) => {
-            setName((currentTarget.value = clip(currentTarget.value, MAX_NAME_LENGTH)));
-            setWarned(false);
-          }}
+          onInput={typing(MAX_NAME_LENGTH, (name) => (setName(name), setWarned(false)))}
         />
         <button class="button primary">
           Let’s go <Icon name="next" />

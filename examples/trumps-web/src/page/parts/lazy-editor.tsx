@@ -3,16 +3,15 @@ import type { Editor } from "../editor/editor.js";
 import type { Session } from "../session.js";
 import { Dialog } from "./dialog.js";
 
-export function LazyEditor({ session, open }: { session: Session; open: boolean }) {
+export function LazyEditor({ session }: { session: Session }) {
   const [loaded, setLoaded] = useState<{ Editor: typeof Editor } | "failed">();
   useLayoutEffect(() => {
-    if (open) import("../editor/editor.js").then(setLoaded, () => setLoaded("failed"));
-  }, [open]);
+    import("../editor/editor.js").then(setLoaded, () => setLoaded("failed"));
+  }, []);
 
-  if (typeof loaded === "object") return <loaded.Editor session={session} open={open} />;
-  if (!open) return null;
+  if (typeof loaded === "object") return <loaded.Editor session={session} />;
   return (
-    <Dialog session={session} title="My own cards">
+    <Dialog onClose={() => session.showDialog(undefined)} title="My own cards">
       <p role="status">
         {loaded
           ? "This part could not be fetched. Check the connection, and reload the page."

@@ -8,6 +8,7 @@ import { levels, PLAYER } from "../choices.js";
 import { playerWon, type Duel } from "../duel.js";
 import { namesOf, tell } from "../narration.js";
 import type { Session } from "../session.js";
+import { Button } from "./button.js";
 
 interface Props {
   session: Session;
@@ -44,12 +45,10 @@ export function MatchEnd({ session, duel, name, reloaded }: Props) {
           </p>
         )}
         <div class="row" style={{ visibility: still ? "visible" : "hidden" }}>
-          <button type="button" class="button primary big" onClick={() => session.start()}>
+          <Button kind="primary big" onClick={() => session.start()}>
             Play again
-          </button>
-          <button type="button" class="button" onClick={() => session.restart()}>
-            Change cards
-          </button>
+          </Button>
+          <Button onClick={() => session.restart()}>Change cards</Button>
         </div>
       </div>
     </>

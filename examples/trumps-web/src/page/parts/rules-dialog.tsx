@@ -7,7 +7,7 @@ import { Dialog } from "./dialog.js";
 export function RulesDialog({ session }: { session: Session }) {
   const { name, about } = session.theme;
   return (
-    <Dialog session={session} title="How to play">
+    <Dialog onClose={() => session.showDialog(undefined)} title="How to play">
       <ol class="rules">
         <li>You and the robot share the cards. You go first.</li>
         <li>

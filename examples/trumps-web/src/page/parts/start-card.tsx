@@ -2,6 +2,7 @@ import { Icon } from "drawings/trumps";
 import { Robot } from "../art/robot.js";
 import { keysOf, lengths, levels } from "../choices.js";
 import type { Session } from "../session.js";
+import { Button } from "./button.js";
 import { Choice } from "./choice.js";
 import { ThemePicker } from "./theme-picker.js";
 
@@ -14,9 +15,9 @@ export function StartCard({ session, name }: { session: Session; name: string })
         <h2 tabIndex={-1} data-first>
           Hello, {name}!
         </h2>
-        <button type="button" class="button small" onClick={() => session.rename()}>
+        <Button kind="small" onClick={() => session.rename()}>
           Change name
-        </button>
+        </Button>
         <p>Pick a number on your card, {name}. If it beats the robot’s, you win both cards!</p>
       </div>
       <ThemePicker session={session} />
@@ -49,13 +50,13 @@ export function StartCard({ session, name }: { session: Session; name: string })
         </Choice>
         <div class="row">
           {leftDuel && (
-            <button type="button" class="button way-back" onClick={() => session.goBack()}>
+            <Button kind="way-back" onClick={() => session.resume()}>
               <Icon name="back" /> Back to my game
-            </button>
+            </Button>
           )}
-          <button type="button" class="button primary big" onClick={() => session.start()}>
+          <Button kind="primary big" onClick={() => session.play()}>
             Play <Icon name="next" />
-          </button>
+          </Button>
         </div>
       </div>
     </div>

@@ -8,7 +8,7 @@ import { formatScore, namesOf, tell } from "../narration.js";
 import { pictureAddress } from "../pictures.js";
 import type { Session } from "../session.js";
 import { Seat } from "./seat.js";
-import { Tool } from "./tool.js";
+import { Tool } from "./button.js";
 
 export function Table({ session, duel, name }: { session: Session; duel: Duel; name: string }) {
   const { phase, level } = duel;
@@ -36,10 +36,16 @@ export function Table({ session, duel, name }: { session: Session; duel: Duel; n
   }, [phase]);
 
   return (
-    <div class="table" ref={table} data-phase={phase} data-outcome={outcome}>
+    <div
+      class="table"
+      ref={table}
+      data-phase={phase}
+      data-skippable={session.state.skippable || undefined}
+      data-outcome={outcome}
+    >
       <div class="banner">
         {!showdown && rounds > 0 && (
-          <Tool icon="flag" label="Finish" onClick={() => session.showDialog("finish")} />
+          <Tool icon="flag" label="Finish" onClick={() => session.showDialog("ending")} />
         )}
         {/* Screen readers get these words from the page's status. */}
         <p aria-hidden="true">

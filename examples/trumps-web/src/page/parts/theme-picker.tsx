@@ -2,6 +2,7 @@ import { Icon } from "drawings/trumps";
 import type { Theme } from "trumps-rules";
 import { UnsavedWarning } from "../own-decks/unsaved-warning.js";
 import type { Session } from "../session.js";
+import { Button } from "./button.js";
 import { Choice } from "./choice.js";
 import { Fan } from "./fan.js";
 
@@ -19,7 +20,17 @@ export function ThemePicker({ session }: { session: Session }) {
         chosen={ids.find((id) => themes.get(id) === theme)}
         onChoose={(theme) => session.prefer({ theme })}
       >
-        {(id) => <ThemeTile theme={themes.get(id) as Theme} />}
+        {(id) => {
+          const tile = themes.get(id) as Theme;
+          return (
+            <>
+              <Fan theme={tile} />
+              <span class="clamped" title={tile.name}>
+                {tile.name}
+              </span>
+            </>
+          );
+        }}
       </Choice>
       <div class="theme-notes">
         <details class="about" open={roomy}>
@@ -27,22 +38,11 @@ export function ThemePicker({ session }: { session: Session }) {
           {theme.cards.length % 2 === 1 && "You get one more than the robot. "}
           {theme.about ?? `${theme.categories.map(({ name }) => name).join(", ")}.`}
         </details>
-        <button type="button" class="button small" onClick={() => session.showDialog("editor")}>
+        <Button kind="small" onClick={() => session.showDialog("editor")}>
           <Icon name="file" /> My own cards
-        </button>
+        </Button>
         <UnsavedWarning shelf={session.shelf} />
       </div>
     </div>
-  );
-}
-
-export function ThemeTile({ theme }: { theme: Theme }) {
-  return (
-    <>
-      <Fan theme={theme} />
-      <span class="clamped" title={theme.name}>
-        {theme.name}
-      </span>
-    </>
   );
 }

@@ -1,5 +1,8 @@
 import type { Card, Theme } from "trumps-rules";
 
+type Named = Pick<Card, "name" | "image">;
+
+export const DECK_ENDINGS = [".csv", ".tsv", ".txt", ".xlsx", ".json"];
 export const PICTURE_ENDING = /\.(svg|png|jpe?g|jfif|webp|gif|avif|bmp)$/i;
 
 /** Without its case, its Latin accents and its punctuation: "Hoppy Jr." is `hoppy-jr`. */
@@ -18,7 +21,11 @@ const tidyPath = (path: string) =>
     .replace(/^(\.?\/)*(themes\/)?(images\/)?/i, "");
 
 const loosePath = (path: string) =>
-  tidyPath(path).replace(PICTURE_ENDING, "").split("/").map(slug).join("/");
+  tidyPath(path)
+    .replace(/\.[a-z]\w{2,3}$/i, "")
+    .split("/")
+    .map(slug)
+    .join("/");
 
 const looseName = (path: string) => loosePath(path).replace(/.*\//, "");
 
@@ -37,7 +44,7 @@ export function pictureMatcher(paths: readonly string[]) {
   for (const path of paths)
     byName.set(looseName(path), byName.has(looseName(path)) ? undefined : path);
 
-  return (theme: Theme, { name, image }: Card): string | undefined => {
+  return (theme: Pick<Theme, "name">, { name, image }: Named): string | undefined => {
     if (isEmbedded(image)) return undefined;
     const inThemeFolder = (file: string) => byLoosePath.get(`${slug(theme.name)}/${file}`);
     if (image === undefined) return inThemeFolder(slug(name));
@@ -52,11 +59,14 @@ export function pictureMatcher(paths: readonly string[]) {
 }
 
 /** For each file, the cards that name it or are named like it. */
-export function cardsNamedLike(theme: Theme, fileNames: readonly string[]): number[][] {
+export function cardsNamedLike<Owner extends Named>(
+  theme: { name: string; cards: readonly Owner[] },
+  fileNames: readonly string[],
+): Owner[][] {
   const paths = fileNames.map((name) => `${slug(theme.name)}/${name}`);
   const find = pictureMatcher(paths);
   const found = theme.cards.map((card) =>
     find(theme, isEmbedded(card.image) ? { ...card, image: undefined } : card),
   );
-  return paths.map((path) => found.flatMap((match, card) => (match === path ? [card] : [])));
+  return paths.map((path) => theme.cards.filter((_, card) => found[card] === path));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ladder } from "../test/sample-themes.js";
-import { cardsNamedLike, pictureMatcher } from "./picture-names.js";
+import { cardsNamedLike, pictureMatcher } from "./file-names.js";
 
 const find = pictureMatcher([
   "images/IMG_0042.JPG",
@@ -39,6 +39,6 @@ test("photos find their cards by the name in the file, or by the card's", () => 
     { name: "Rex", image: "IMG_1.jpg" },
     { name: "Hoppy Jr.", image: "x.jpg" },
   ];
-  const files = ["hoppy jr.PNG", "other.jpg", "img_1.JPG"];
-  expect(cardsNamedLike({ name: "Pets", cards }, files)).toEqual([[1], [], [0]]);
+  const files = ["hoppy jr.HEIC", "other.jpg", "img_1.JPG"];
+  expect(cardsNamedLike({ name: "Pets", cards }, files)).toEqual([[cards[1]], [], [cards[0]]]);
 });
