@@ -1,6 +1,7 @@
 // Pig, a new game written with defineGame in pig/game.ts.
 // It gets property tests, matches, saving and simulation for nothing.
 import {
+  loadMatch,
   playBots,
   saveMatch,
   seededRandom,
@@ -11,11 +12,11 @@ import {
   type AskingBot,
 } from "game-rules-core";
 import { gameLaws } from "game-rules-core/testing";
-import { createPig, loadPigMatch, type PigGame } from "./pig/game.js";
+import { createPig, pig, type PigGame } from "./pig/game.js";
 
 const game = createPig();
 
-for (const law of gameLaws({ game, redraw: "none", strict: true, runs: 5 })) {
+for (const law of gameLaws({ game, runs: 5 })) {
   law.check(); // It throws if the law is broken.
   console.log(`✓ ${law.name}`);
 }
@@ -27,7 +28,7 @@ function holdAt(enough: number): AskingBot<PigGame> {
 }
 
 const match = playBots(startMatch(game, { seed: 1 }), [holdAt(20), holdAt(10)], seededRandom(1));
-const loaded = unwrap(loadPigMatch(JSON.parse(JSON.stringify(saveMatch(match)))));
+const loaded = unwrap(loadMatch(JSON.parse(JSON.stringify(saveMatch(match))), pig));
 console.log(`\nOne game, saved and loaded, ends ${viewOf(loaded, 0).scores.join(" to ")}.\n`);
 
 for (const enough of [5, 10, 20, 30, 50]) {

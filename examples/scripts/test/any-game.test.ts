@@ -2,6 +2,7 @@
 import { battleship } from "battleship-rules/rulebook";
 import {
   eventsSince,
+  legalActionsOf,
   loadMatch,
   play,
   playBot,
@@ -20,11 +21,23 @@ import { Clock, Ids, Log, Random } from "nullables";
 import { WebSocketServer } from "nullables/ws";
 import { trumps } from "trumps-rules/rulebook";
 import { describe, expect, test } from "vitest";
+import { cheat } from "../src/cheat/rulebook.js";
+import { goofspiel } from "../src/goofspiel/rulebook.js";
 import { crazyEights } from "../src/crazy-eights/rulebook.js";
 import { hearts } from "../src/hearts/rulebook.js";
 import { liarsDice } from "../src/liars-dice/rulebook.js";
 
-const rulebooks = [goose, battleship, trumps, ghostDoor, liarsDice, hearts, crazyEights];
+const rulebooks = [
+  goose,
+  battleship,
+  trumps,
+  ghostDoor,
+  liarsDice,
+  hearts,
+  crazyEights,
+  cheat,
+  goofspiel,
+];
 
 describe.each(rulebooks)("$name", (rulebook) => {
   const [quickest] = Object.keys(rulebook.bots);
@@ -57,8 +70,8 @@ describe.each(rulebooks)("$name", (rulebook) => {
       let left = begun;
       for (let seat = count - 1; left.turn.kind !== "over"; seat--)
         left = unwrap(play(left, seat, { type: "resign" }));
-      // Hearts cannot go on with three, so it ends when the first resigns.
-      const winners = rulebook === hearts ? [0, 1, 2] : [0];
+      // These games cannot go on with a player missing, so they end when the first resigns.
+      const winners = [hearts, cheat].includes(rulebook) ? [...names.keys()].slice(0, -1) : [0];
       expect(reloaded(left).turn.winners).toEqual(count === 1 ? [] : winners);
       expect(
         told(left)
@@ -72,8 +85,8 @@ describe.each(rulebooks)("$name", (rulebook) => {
     const [clock, ids, log] = [Clock.createNull(), Ids.createNull(), Log.createNull()];
     const errors = log.trackEntries();
     const host = createHost({
- rulebooks,
- store: memoryStore(),
+      rulebooks,
+      store: memoryStore(),
       clock,
       ids,
       log,
@@ -90,7 +103,11 @@ describe.each(rulebooks)("$name", (rulebook) => {
     const random = seededRandom(1);
     while (ann.getSnapshot().room.phase === "playing") {
       const { turn, view } = ann.getSnapshot().match;
-      if (turn.seats.includes(0)) unwrap(await ann.move(rulebook.bots[quickest](view, random)));
+      if (turn.seats.includes(0)) {
+        const { match } = await host.read(id);
+        const asked = { seat: 0, legalActions: () => legalActionsOf(match, 0) };
+        unwrap(await ann.move(rulebook.bots[quickest](view, random, asked)));
+      }
       await clock.advance(50);
     }
     const { match } = await host.read(id);

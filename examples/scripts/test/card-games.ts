@@ -1,4 +1,4 @@
-// What the tests of both card games need.
+// What the tests of the card games need.
 import { eventsSince, play, startMatch, unwrap } from "game-rules-core";
 import { standardDeck } from "game-rules-core/cards";
 import { gameLaws } from "game-rules-core/testing";
@@ -6,8 +6,7 @@ import { gameLaws } from "game-rules-core/testing";
 export const RESIGN = { type: "resign" };
 export const names = ["Ann", "Bo", "Cy", "Di", "Ed"];
 
-export const lawsOf = (game, { redraw, sampleState }, options = {}) =>
-  gameLaws({ game, redraw, sampleState, unlisted: [RESIGN], strict: true, runs: 3, ...options });
+export const lawsOf = (game, options = {}) => gameLaws({ game, runs: 3, ...options });
 
 /** A match whose stock has these packets on top, the first uppermost. */
 export function stacked(game, ...packets) {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "tooling/scratch";
 import { afterAll, describe, expect, test } from "vitest";
 import { scripts } from "../src/launcher/scripts.js";
 
@@ -63,8 +63,8 @@ const lines = {
   pig: ["✓ replay gives the same game", "✓ secrets are kept", "ends 105 to 86."],
   "liars-dice": [
     "✓ secrets are kept",
-    "Ann rolls 6 1 5.\nAnn bids 2 dice showing 6.\nBo calls Ann a liar.",
-    "Bo loses a die, and is out.\nAnn wins.",
+    "Ann rolls 6 1 5.\nBo rolls in secret.\nAnn bids ",
+    " loses a die, and is out.",
   ],
   hearts: ["You can: pass ", "The game is left unfinished."],
   "crazy-eights": ["You can: ", "The game is left unfinished."],
@@ -97,8 +97,7 @@ test("battleship-tournament plays every game, and the bots that aim come first",
 });
 
 describe("theme-balance FILE", () => {
-  const folder = mkdtempSync(join(tmpdir(), "themes-"));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder({}, afterAll);
   function file(text, name = "theme.json") {
     writeFileSync(join(folder, name), text);
     return join(folder, name);

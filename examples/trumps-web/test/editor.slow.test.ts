@@ -163,7 +163,10 @@ describeWithChromium("a parent's own cards", () => {
   test("gaps, a title and cards that are columns are asked about in plain words", async () => {
     const { page, press, sees, openFile } = await open({ ...sizes.phone, name: "Maya" });
     await openFile("Tree,Height,Age\nAlder,20,60\nYew,,900\nAsh,35,200", "Trees.csv");
-    await sees(ALERT, /Leaving out the cards would leave 2 cards.* leaving out the columns 3 cards/);
+    await sees(
+      ALERT,
+      /Leaving out the cards would leave 2 cards.* leaving out the columns 3 cards/,
+    );
     await page.getByLabel("What shall be left out?").selectOption("The cards with gaps");
     await sees(".dialog-actions", "Take 2 cards");
     await page.getByLabel("What shall be left out?").selectOption("The columns with gaps");

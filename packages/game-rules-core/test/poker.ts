@@ -29,7 +29,9 @@ export function ending({ stakes }, bets, hands, board) {
   if (!hasFolded && !isSettled(round)) return undefined;
   const called = bets.map((round) => round.replace("rf", "").split("r").length - 1);
   const stake = called.reduce((sum, raises, at) => sum + raises * stakes[at], 1);
-  const [a, b] = hands.map((card) => parseInt(card) + (parseInt(card) === parseInt(board) ? 99 : 0));
+  const [a, b] = hands.map(
+    (card) => parseInt(card) + (parseInt(card) === parseInt(board) ? 99 : 0),
+  );
   const won = stake * (hasFolded ? 1 - 2 * seatToBet(bets) : Math.sign(a - b));
   const scores = [won, 0 - won];
   return { winners: [0, 1].filter((seat) => scores[seat] > 0), reason: "end", scores };

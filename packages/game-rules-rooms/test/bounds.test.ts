@@ -137,7 +137,12 @@ describe("no sequence of commands makes a room grow, or stay full", () => {
     const world = createWorld();
     const [ann] = await world.lobby();
     const version = await versionOf(world);
-    for (const call of [ann.returnToSeat, () => ann.lock(false), ann.reopen, () => ann.join("Ann")]) {
+    for (const call of [
+      ann.returnToSeat,
+      () => ann.lock(false),
+      ann.reopen,
+      () => ann.join("Ann"),
+    ]) {
       unwrap(await call());
     }
     expect(await versionOf(world)).toBe(version);

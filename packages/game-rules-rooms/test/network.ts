@@ -61,9 +61,9 @@ export function mortal(store, clock, nextFate) {
     "heartbeat",
     "find",
     "aliveUntil",
-"addNote",
-"notes",
-"search",
+    "addNote",
+    "notes",
+    "search",
   ];
   return {
     kill: () => (alive = false),

@@ -14,8 +14,8 @@ function hostInMemory(clock: Clock, idleMs = Infinity) {
   const limits = { messagesPerSecond: Infinity, idleMs };
   const host = createHost({
     rulebooks: [battleship],
-store: memoryStore(),
-clock,
+    store: memoryStore(),
+    clock,
     ids: Ids.create(),
     random: Random.createNull(),
     limits,

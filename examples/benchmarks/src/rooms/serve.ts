@@ -16,8 +16,8 @@ function ours(): Server {
   const host = createHost({
     rulebooks: [battleship],
     store: memoryStore(),
-...services,
-limits: { messagesPerSecond: Infinity, watchers: Infinity },
+    ...services,
+    limits: { messagesPerSecond: Infinity, watchers: Infinity },
   });
   return listen(host.accept);
 }

@@ -46,7 +46,10 @@ function raceAtLeduc(report: Report): void {
     return { oddsOf, theirs: elapsed(), ours: median(range(5).map(() => timeSolving(leduc).ms)) };
   });
   const reached = unwrap(exploitability(leduc, races[0].oddsOf)).toFixed(4);
-  report.figure(`the solver, in ${rounds} rounds`, `${withSpread(races.map(({ ours }) => ours))} ms`);
+  report.figure(
+    `the solver, in ${rounds} rounds`,
+    `${withSpread(races.map(({ ours }) => ours))} ms`,
+  );
   const theirs = withSpread(races.map(({ theirs }) => theirs));
   report.figure("as many rounds that each call apply", `${theirs} ms, and they reach ${reached}`);
   const ratios = races.map(({ ours, theirs }) => theirs / ours);

@@ -1,7 +1,5 @@
 import { formatCard, standardDeck, type Card } from "game-rules-core/cards";
 
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-
 /** By suit and then by rank. */
 export const listCards = (cards: readonly Card[]) =>
   standardDeck

@@ -1,12 +1,20 @@
 import fc from "fast-check";
-import { legalActionsOf, play, playBots, seededRandom, startMatch, unwrap, viewOf } from "game-rules-core";
+import {
+  legalActionsOf,
+  play,
+  playBots,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "game-rules-core";
 import { expect, test } from "vitest";
 import { after, lawsOf, stacked, told } from "../../test/card-games.js";
 import { cards } from "./game.js";
 import { cheat } from "./rulebook.js";
 
 const anyGame = fc.integer({ min: 3, max: 6 }).map((players) => cheat.create({ players }));
-for (const law of lawsOf(anyGame, cards, { runs: 1 })) test(law.name, law.check);
+for (const law of lawsOf(anyGame, { runs: 1 })) test(law.name, law.check);
 
 const [CLAIM, PASS, CHALLENGE] = ["claim", "pass", "challenge"].map((type) => ({ type }));
 const laying = (text) => [...text.split(" ").map((card) => ({ type: "lay", card })), CLAIM];

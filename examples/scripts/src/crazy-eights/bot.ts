@@ -1,7 +1,7 @@
 import type { ActionOf, AskingBot, ViewOf } from "game-rules-core";
 import { searchBot } from "game-rules-core/bots";
 import { suitOf, SUITS, type Suit } from "game-rules-core/cards";
-import { cards, createCrazyEights, fitting, isWild, type CrazyEightsGame } from "./game.js";
+import { createCrazyEights, fitting, isWild, type CrazyEightsGame } from "./game.js";
 
 /** Keeps to its longest suit, and saves its eights until nothing else will do. */
 export function ruleOfThumb(view: ViewOf<CrazyEightsGame>): ActionOf<CrazyEightsGame> {
@@ -22,6 +22,5 @@ export const crazyEightsBot =
   (iterations: number): AskingBot<CrazyEightsGame> =>
   (view, random, turn) => {
     const game = createCrazyEights({ players: view.hand.length });
-    const { sampleState } = cards;
-    return searchBot(game, { sampleState, policy: ruleOfThumb, iterations })(view, random, turn);
+    return searchBot(game, { policy: ruleOfThumb, iterations })(view, random, turn);
   };

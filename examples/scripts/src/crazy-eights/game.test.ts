@@ -20,7 +20,7 @@ import { crazyEights } from "./rulebook.js";
 const anyGame = fc.integer({ min: 2, max: 5 }).map((players) => createCrazyEights({ players }));
 const choose = (game, state, seat, random) =>
   random.int(1, 100) === 1 ? RESIGN : pick(game.legalActions(state, seat), random);
-for (const law of lawsOf(anyGame, cards, { choose })) test(law.name, law.check);
+for (const law of lawsOf(anyGame, { choose })) test(law.name, law.check);
 
 const game = createCrazyEights();
 const withField = (field) => ({
@@ -51,7 +51,7 @@ test.each([
     })),
   ],
 ])("the secrecy law catches %s", (_, part, leak) => {
-  const { check } = lawsOf({ ...game, ...leak }, cards, { runs: 20 }).at(-1);
+  const { check } = lawsOf({ ...game, ...leak }, { runs: 20 }).at(-1);
   expect(check).toThrow(`a secret shows in the ${part}`);
 });
 
@@ -60,19 +60,14 @@ const put = (card) => ({ type: "play", card });
 const wild = (card, suit) => ({ type: "wild", card, suit });
 const dealt = stacked(game, "2C 3C 4C 5C 8C 9D KH", "2S 3S 4S 5S 6S 7S AS", "9C", "JD", "QH");
 
-test.each([
-  ["no-match", put("KH")],
-  ["not-held", put("AC")],
-  ["name-a-suit", put("8C")],
-  ["not-wild", wild("2C", "H")],
-  ["must-play", DRAW],
-])("%s: on the nine of clubs, %j", (code, action) => {
-  expect(tryMove(dealt, action).error.code).toBe(code);
-});
+test.each([put("KH"), put("AC"), put("8C"), wild("2C", "H"), DRAW])(
+  "on the nine of clubs, %j is refused",
+  (action) => expect(tryMove(dealt, action).error.code).toBe("illegal-action"),
+);
 
 test("an eight names the suit, and whoever cannot follow draws in secret until they can", () => {
   const match = after(dealt, [wild("8C", "H"), DRAW, DRAW]);
-  expect(tryMove(match, DRAW).error.code).toBe("must-play");
+  expect(tryMove(match, DRAW).error.code).toBe("illegal-action");
   expect(told(crazyEights, after(match, [put("QH")]), 0)).toEqual([
     "Ann is dealt 2♣ 3♣ 4♣ 5♣ 8♣ 9♦ K♥.",
     "9♣ is turned up.",

@@ -4,7 +4,7 @@ import { after, lawsOf, told } from "../../test/card-games.js";
 import { goofspiel } from "./rulebook.js";
 
 const game = goofspiel.create({ cards: 13 });
-for (const law of lawsOf(game, game)) test(law.name, law.check);
+for (const law of lawsOf(game)) test(law.name, law.check);
 
 const bids = (text) => text.split(" ").map((card) => ({ type: "bid", card }));
 const short = startMatch(goofspiel.create({ cards: 3 }), "manual");

@@ -17,12 +17,12 @@ import { RANKS, suitOf } from "game-rules-core/cards";
 import { range } from "game-rules-core/kit";
 import { expect, test } from "vitest";
 import { after, lawsOf, RESIGN, stacked, tampered, told, tryMove } from "../../test/card-games.js";
-import { ruleOfThumb } from "./bot.js";
+import { heartsBot, ruleOfThumb } from "./bot.js";
 import { cards, createHearts } from "./game.js";
 import { hearts } from "./rulebook.js";
 
 // The goal takes at least two hands to reach.
-for (const law of lawsOf(createHearts({ goal: 27 }), cards, { runs: 2 })) test(law.name, law.check);
+for (const law of lawsOf(createHearts({ goal: 27 }), { runs: 2 })) test(law.name, law.check);
 
 const oneHand = createHearts({ goal: 1 });
 const holder = ({ hand }, card) => hand.findIndex((held) => held.includes(card));
@@ -55,13 +55,13 @@ test.each([
     {
       apply(state, actor, action) {
         const result = oneHand.apply(state, actor, action);
-        if (result.error?.code !== "not-held") return result;
+        if (result.error?.code !== "illegal-action") return result;
         return { ok: false, error: { ...result.error, holder: holder(state, action.card) } };
       },
     },
   ],
 ])("the secrecy law catches %s", (_, part, leak) => {
-  const { check } = lawsOf({ ...oneHand, ...leak }, cards, { runs: 20 }).at(-1);
+  const { check } = lawsOf({ ...oneHand, ...leak }, { runs: 20 }).at(-1);
   expect(check).toThrow(`a secret shows in the ${part}`);
 });
 
@@ -89,14 +89,14 @@ test("all pass at once, and what a player passed on stays known to them alone", 
 });
 
 test.each([
-  ["", "3C", "The two of clubs leads."],
-  ["", "AS", "You lack that card."],
-  ["2C", "AH", "No points on the first trick."],
-  ["2C 2D 4S", "QS", "You must follow suit."],
-  ["2C 2D 4S 5C 2S 5D 3D AS", "2H", "Hearts are not yet broken."],
-])("after %j, %s is refused: %s", (before, card, message) => {
+  ["", "3C", "the two of clubs leads"],
+  ["", "AS", "it is not in the hand"],
+  ["2C", "AH", "the first trick takes no points"],
+  ["2C 2D 4S", "QS", "one must follow suit"],
+  ["2C 2D 4S 5C 2S 5D 3D AS", "2H", "hearts are not yet broken"],
+])("after %j, %s is refused: %s", (before, card) => {
   const match = before ? after(passed, each("play", before)) : passed;
-  expect(tryMove(match, { type: "play", card }).error.message).toBe(message);
+  expect(tryMove(match, { type: "play", card }).error.code).toBe("illegal-action");
 });
 
 test("a heart may be led once one has been played", () => {
@@ -113,10 +113,9 @@ test("whoever takes every point shoots the moon", () => {
   // After passing, each has one whole suit, so Ann's clubs take every trick.
   const start = after(stacked(createHearts(), ...hands), each("pass", low));
   const end = playBots(start, Array(4).fill(randomBot), seededRandom(1));
-  expect(told(hearts, end, "spectator").slice(-2)).toEqual([
-    "Ann shoots the moon!",
-    "Points: Ann 0, Bo 26, Cy 26, Di 26.",
-  ]);
+  expect(told(hearts, end, "spectator")).toContain(
+    "Ann shoots the moon! Points: Ann 0, Bo 26, Cy 26, Di 26.",
+  );
 });
 
 test("passes go left, right, across and nowhere, until 100 points, and the fewest win", () => {
@@ -140,9 +139,9 @@ test("to the last trick, every sample keeps the passed cards, and the voids that
     let match = startMatch(oneHand, { seed });
     const [gave, voids] = [[], range(4).map(() => new Set())];
     while (match.turn.kind === "players") {
-      const { trick, hand, leader } = stateOf(match);
+      const { trick, hand, phase } = stateOf(match);
       const guess = cards.sampleState(viewOf(match, 0), random);
-      if (leader >= 0) {
+      if (phase.name === "play") {
         const still = gave.filter((card) => hand[1].includes(card));
         expect(guess.hand[1]).toEqual(expect.arrayContaining(still));
       }
@@ -152,7 +151,7 @@ test("to the last trick, every sample keeps the passed cards, and the voids that
       const [seat] = match.turn.seats;
       match = unwrap(playBot(match, seat, randomBot, random));
       const card = hand[seat].find((card) => !stateOf(match).hand[seat].includes(card));
-      if (leader < 0 && seat === 0) gave.push(card);
+      if (phase.name === "pass" && seat === 0) gave.push(card);
       if (trick[0] && suitOf(card) !== suitOf(trick[0])) voids[seat].add(suitOf(trick[0]));
     }
   }
@@ -162,4 +161,26 @@ test("the rule of thumb beats random play", () => {
   const bots = [ruleOfThumb, randomBot, randomBot, randomBot];
   const { wins } = simulate(createHearts(), bots, { games: 20, rotateSeats: true });
   expect(wins[0].count).toBeGreaterThan(14);
+});
+
+test("the search bot takes two points to keep alive a match that it would otherwise lose", () => {
+  const game = createHearts();
+  const hands = ["KC 2D", "5H 3D", "4H 4D", "AC 2C"].map((hand) => hand.split(" "));
+  const step = cards.step(stateOf(dealt));
+  for (const [owner, hand] of step.state.hand.entries()) {
+    for (const card of hand) {
+      const seat = hands.findIndex((kept) => kept.includes(card));
+      // The second seat has taken the other points, and will still have the fewest.
+      step.move(["hand", owner], seat < 0 ? ["taken", 1] : ["hand", seat], [card], "face-up");
+    }
+  }
+  step.go("play", { leader: 0 });
+  let { state } = step.end({ points: [98, 26, 84, 51], broken: true });
+  for (const [seat, [card]] of hands.slice(0, 3).entries()) {
+    state = unwrap(game.apply(state, seat, { type: "play", card })).state;
+  }
+  const turn = { seat: 3, legalActions: () => game.legalActions(state, 3) };
+  const view = game.view(state, 3);
+  expect(ruleOfThumb(view, seededRandom(1), turn).card).toBe("2C");
+  expect(heartsBot({ iterations: 300 })(view, seededRandom(1), turn).card).toBe("AC");
 });

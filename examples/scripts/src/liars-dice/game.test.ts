@@ -15,9 +15,7 @@ import { randomBot } from "game-rules-core/bots";
 import { pick } from "game-rules-core/kit";
 import { gameLaws } from "game-rules-core/testing";
 import { expect, test } from "vitest";
-import { sampleState } from "./bot.js";
 import { createLiarsDice } from "./game.js";
-import { redraw } from "./redraw.js";
 import { liarsDice } from "./rulebook.js";
 
 const RESIGN = { type: "resign" };
@@ -25,10 +23,6 @@ const CHALLENGE = { type: "challenge" };
 const bid = (count, face) => ({ type: "bid", count, face });
 
 const options = {
-  redraw,
-  sampleState,
-  strict: true,
-  unlisted: [RESIGN],
   choose: (game, state, seat, random) =>
     random.int(1, 40) === 1 ? RESIGN : pick(game.legalActions(state, seat), random),
 };
@@ -41,10 +35,7 @@ const game = createLiarsDice({ players: 3, dice: 2 });
 
 test.each([
   ["every hand in the view", { view: (state) => state }],
-  [
-    "the sum of the dice in the view",
-    { view: ({ hands }) => hands?.flat().reduce((a, b) => a + b) },
-  ],
+  ["the sum of the dice in the view", { view: ({ cup }) => cup.flat().reduce((a, b) => a + b, 0) }],
   ["every roll in the events", { viewEvent: (event) => event }],
   [
     "hands shown on a resignation",
@@ -54,7 +45,7 @@ test.each([
         if (!result.ok || action.type !== "resign") return result;
         return {
           ok: true,
-          value: { ...result.value, events: [{ type: "shown", hands: state.hands }] },
+          value: { ...result.value, events: [{ type: "shown", hands: state.cup }] },
         };
       },
     },
@@ -68,8 +59,8 @@ const names = ["Ann", "Bo", "Cy"];
 const start = startMatch(game, "manual");
 const rolled = unwrap(
   play(start, "chance", {
-    type: "roll",
-    hands: [
+    type: "random-roll",
+    faces: [
       [1, 4],
       [4, 4],
       [2, 6],
@@ -85,6 +76,8 @@ test("a challenge shows every hand, and a bid that is just met costs the challen
   const match = after(bid(2, 5), bid(3, 4), CHALLENGE);
   expect(told(match, 0)).toEqual([
     "Ann rolls 1 4.",
+    "Bo rolls in secret.",
+    "Cy rolls in secret.",
     "Ann bids 2 dice showing 5.",
     "Bo bids 3 dice showing 4.",
     "Cy calls Bo a liar.",
@@ -94,7 +87,7 @@ test("a challenge shows every hand, and a bid that is just met costs the challen
     "That makes 3 dice showing 4.",
     "Cy loses a die, and has 1 left.",
   ]);
-  expect(viewOf(match, 0)).toMatchObject({ dice: [2, 2, 1], seat: 2, bid: null });
+  expect(viewOf(match, 0)).toMatchObject({ dice: [2, 2, 1], seat: 2, phase: { last: null } });
 });
 
 test("a bid that falls short costs the bidder a die, and they open the next round", () => {
@@ -102,18 +95,18 @@ test("a bid that falls short costs the bidder a die, and they open the next roun
 });
 
 test.each([
-  ["bid-too-low", [bid(2, 5)], bid(2, 5)],
-  ["bid-too-low", [bid(2, 5)], bid(1, 6)],
-  ["impossible-bid", [], bid(7, 1)],
-  ["impossible-bid", [], bid(0, 1)],
-  ["malformed-action", [], bid(1, 7)],
-  ["no-bid", [], CHALLENGE],
+  ["illegal-action", [bid(2, 5)], bid(2, 5)],
+  ["illegal-action", [bid(2, 5)], bid(1, 6)],
+  ["illegal-action", [], bid(7, 1)],
+  ["illegal-action", [], bid(0, 1)],
+  ["illegal-action", [], bid(1, 7)],
+  ["illegal-action", [], CHALLENGE],
   [
     "wrong-actor",
     [],
     {
-      type: "roll",
-      hands: [
+      type: "random-roll",
+      faces: [
         [6, 6],
         [1, 1],
         [1, 1],
@@ -126,7 +119,7 @@ test.each([
 });
 
 test("a roll must have everybody's dice", () => {
-  const { error } = play(start, "chance", { type: "roll", hands: [[1], [4, 4], [2, 6]] });
+  const { error } = play(start, "chance", { type: "random-roll", faces: [[1], [4, 4], [2, 6]] });
   expect(error.code).toBe("impossible-roll");
 });
 
@@ -135,8 +128,8 @@ test("a player resigns once, at any time, and the last one in wins", () => {
   expect(play(two, 1, RESIGN).error.code).toBe("already-out");
   const one = unwrap(play(two, 0, RESIGN));
   expect(one.turn).toMatchObject({ kind: "over", winners: [2] });
-  const phrases = { won: (player) => `Vince ${player}.` };
-  expect(told(one, "spectator", phrases)).toEqual(["Bo resigns.", "Ann resigns.", "Vince Cy."]);
+  const phrases = { resigned: ({ seat }, names) => `${names[seat]} lascia.` };
+  expect(told(one, "spectator", phrases).slice(-2)).toEqual(["Bo lascia.", "Ann lascia."]);
 });
 
 test("the rulebook sets up, plays and loads a game", () => {

@@ -3,114 +3,104 @@
 // higher face, or else challenges that bid. Then the cups are lifted, and whoever was wrong loses a
 // die and opens the next round. No face is wild. The last player with dice wins. Resigning gives up
 // one's dice, and the others roll again without showing theirs.
-import { defineGame, type Random } from "game-rules-core";
-import {
-  checkInteger,
-  checkList,
-  checkRecord,
-  deepFreeze,
-  oneOf,
-  pick,
-  range,
-  wholeNumber,
-  type Guard,
-} from "game-rules-core/kit";
-import {
-  beats,
-  challenge,
-  diceInPlay,
-  FACES,
-  raise,
-  resign,
-  roll,
-  seatsIn,
-  type Hand,
-  type LiarsDiceState,
-} from "./rounds.js";
+import { defineGame, refuse } from "game-rules-core";
+import { defineTable, range } from "game-rules-core/kit";
 
-export const NAME = "liars-dice";
-export const SEATS = { min: 2, max: 6 };
-const MAX_DICE = 5;
+export const FACES = [1, 2, 3, 4, 5, 6];
 
-export interface LiarsDiceOptions {
-  /** @defaultValue 2 */
-  readonly players?: number | undefined;
-  /** How many each starts with. @defaultValue 5 */
-  readonly dice?: number | undefined;
+/** A claim that at least `count` of all the dice on the table show `face`. */
+interface Bid {
+  readonly seat: number;
+  readonly count: number;
+  readonly face: number;
 }
 
-export function checkSetup(input: unknown) {
-  const { players = SEATS.min, dice = MAX_DICE } = checkRecord(input, "", ["players", "dice"]);
-  return {
-    players: checkInteger(players, "players", SEATS.min, SEATS.max),
-    dice: checkInteger(dice, "dice", 1, MAX_DICE),
-  };
+export const table = defineTable({
+  secrets: { cup: FACES },
+  public: { dice: [] as number[], seat: 0 },
+  phases: { roll: {}, bid: { last: null as Bid | null } },
+  events: {
+    bid: { seat: 0, count: 0, face: 0 },
+    challenged: { seat: 0, bidder: 0 },
+    counted: { count: 0, face: 0 },
+    lost: { seat: 0, left: 0 },
+    resigned: { seat: 0 },
+  },
+});
+
+type Step = ReturnType<typeof table.step>;
+
+export const total = (dice: readonly number[]) => dice.reduce((sum, count) => sum + count);
+
+/** The first seat with dice, from this one on round the table. */
+function firstIn(dice: readonly number[], from: number): number {
+  const seat = from % dice.length;
+  return dice[seat] > 0 ? seat : firstIn(dice, seat + 1);
 }
 
-const face = oneOf(FACES);
-const hand: Guard<Hand> = (value, field) => checkList(value, field, [0, MAX_DICE], face);
-const hands: Guard<readonly Hand[]> = (value, field) =>
-  checkList(value, field, [0, SEATS.max], hand);
+/** Every bid, from the lowest up. */
+const BIDS = range(30).flatMap((below) =>
+  FACES.map((face) => ({ type: "bid", count: below + 1, face }) as const),
+);
 
-export const rollHand = (dice: number, random: Random): Hand =>
-  range(dice).map(() => pick(FACES, random));
+function endRound(step: Step, dice: number[], opener: number) {
+  const seat = firstIn(dice, opener);
+  step.set({ dice, seat });
+  if (dice[seat] < total(dice)) step.go("roll");
+  else step.finish({ winners: [seat], reason: "last-with-dice", scores: dice });
+}
 
-export function createLiarsDice(options: LiarsDiceOptions = {}) {
-  const setup = checkSetup(options);
-  const dice = range(setup.players).map(() => setup.dice);
-  const initial: LiarsDiceState = { dice, hands: null, bid: null, seat: 0 };
-  const bids = deepFreeze(
-    range(setup.players * setup.dice).flatMap((below) =>
-      FACES.map((face) => ({ type: "bid", count: below + 1, face }) as const),
-    ),
-  );
+const roll = table.phase("roll", {
+  next(step) {
+    step.roll("cup", step.state.dice);
+    step.go("bid");
+  },
+});
 
-  return defineGame({
-    name: NAME,
-    setup,
-    seats: setup.players,
-    initial,
-    turn({ dice, hands, seat }) {
-      if (hands) return { kind: "players", seats: [seat] };
-      const winners = seatsIn(dice);
-      if (winners.length > 1) return { kind: "chance" };
-      return { kind: "over", winners, reason: "last-with-dice", scores: dice };
-    },
-    actions: { bid: { count: wholeNumber, face }, challenge: {}, resign: {} },
-    anytime: ["resign"],
-    legalActions(state) {
-      const most = diceInPlay(state);
-      const raises = bids.filter(
-        ({ count, face }) => count <= most && beats(count, face, state.bid),
-      );
-      return state.bid ? [{ type: "challenge" }, ...raises] : raises;
-    },
-    play(state, action, seat) {
-      if (action.type === "resign") return resign(state, seat);
-      if (action.type === "challenge") return challenge(state, seat);
-      return raise(state, { seat, count: action.count, face: action.face });
-    },
-    // There are too many rolls to list, so chance draws one, and `roll` checks one that it is given.
-    chance: {
-      actions: { roll: { hands } },
-      sample: ({ dice }, random) => ({
-        type: "roll",
-        hands: dice.map((count) => rollHand(count, random)),
-      }),
-      play: (state, { hands }) => roll(state, hands),
-    },
-    view: ({ dice, hands, bid, seat }, viewer) => ({
-      viewer,
-      setup,
-      dice,
-      bid,
-      seat,
-      hand: hands && viewer !== "spectator" ? hands[viewer] : null,
+const bid = table.phase("bid", {
+  seats: ({ seat }) => [seat],
+  legalActions({ dice, phase: { last } }) {
+    const beaten = last ? (last.count - 1) * FACES.length + last.face : 0;
+    const raises = BIDS.slice(beaten, total(dice) * FACES.length);
+    return last ? [{ type: "challenge" }, ...raises] : raises;
+  },
+  play(step, action, seat) {
+    const { dice, phase } = step.state;
+    if (action.type === "bid") {
+      const last = { seat, count: action.count, face: action.face };
+      step.tell("bid", last);
+      step.set({ seat: firstIn(dice, seat + 1) });
+      step.go("bid", { last });
+    } else if (phase.last) {
+      const { face, count: claimed, seat: bidder } = phase.last;
+      step.tell("challenged", { seat, bidder });
+      const shown = step.reveal("cup").flat();
+      const count = shown.filter((die) => die === face).length;
+      const loser = count >= claimed ? seat : bidder;
+      step.tell("counted", { count, face });
+      step.tell("lost", { seat: loser, left: dice[loser] - 1 });
+      endRound(step, dice.with(loser, dice[loser] - 1), loser);
+    }
+  },
+});
+
+function resign(step: Step, seat: number) {
+  const { dice } = step.state;
+  if (dice[seat] === 0) return refuse("already-out", "You are already out of the game.");
+  step.tell("resigned", { seat });
+  return endRound(step, dice.with(seat, 0), step.state.seat);
+}
+
+export const createLiarsDice = ({ players = 2, dice = 5 } = {}) =>
+  defineGame({
+    name: "liars-dice",
+    setup: { players, dice },
+    ...table.rules({
+      seats: players,
+      phases: [roll, bid],
+      public: { dice: range(players).map(() => dice) },
+      anytime: { resign },
     }),
-    // A hand is its owner's secret when it is rolled. A challenge shows it in an event of its own.
-    viewEvent: (event, viewer) =>
-      event.type === "rolled" && event.seat !== viewer ? undefined : event,
   });
-}
 
 export type LiarsDiceGame = ReturnType<typeof createLiarsDice>;

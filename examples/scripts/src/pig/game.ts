@@ -1,29 +1,20 @@
 // Pig, for two. A player rolls one die as often as they dare, and holds to add the faces to their
 // score. A 1 loses the turn's points and ends it. The first to the goal wins.
-import { defineGame, loadMatch } from "game-rules-core";
-import { attempt, checkInteger, checkRecord, oneOf } from "game-rules-core/kit";
+import { defineGame, defineRulebook } from "game-rules-core";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/** A set-up may come from a file, so it is checked. */
-function checkSetup(input: unknown) {
-  const { goal = 100 } = checkRecord(input, "", ["goal"]);
-  return { goal: checkInteger(goal, "goal", 1, 1000) };
-}
-
-export function createPig(options: { readonly goal?: number | undefined } = {}) {
-  const setup = checkSetup(options);
+export function createPig({ goal } = { goal: 100 }) {
   return defineGame({
     name: "pig",
-    setup,
+    setup: { goal },
     seats: 2,
     initial: { seat: 0, rolling: false, atStake: 0, scores: [0, 0] },
     turn({ seat, rolling, scores }) {
-      const winner = scores.findIndex((score) => score >= setup.goal);
+      const winner = scores.findIndex((score) => score >= goal);
       if (winner >= 0) return { kind: "over", winners: [winner], reason: "goal", scores };
       return rolling ? { kind: "chance" } : { kind: "players", seats: [seat] };
     },
-    actions: { roll: {}, hold: {} },
     legalActions: () => [{ type: "roll" }, { type: "hold" }],
     play(state, { type }, seat) {
       if (type === "roll") return { state: { ...state, rolling: true }, events: [] };
@@ -35,7 +26,6 @@ export function createPig(options: { readonly goal?: number | undefined } = {}) 
     },
     // A die is an action by chance, so the rules need no randomness of their own.
     chance: {
-      actions: { die: { face: oneOf(FACES) } },
       outcomes: () => FACES.map((face) => ({ action: { type: "die", face } })),
       play({ seat, atStake, scores }, { face }) {
         const rolled = { type: "rolled", seat, face } as const;
@@ -57,9 +47,8 @@ export function createPig(options: { readonly goal?: number | undefined } = {}) 
 
 export type PigGame = ReturnType<typeof createPig>;
 
-export const loadPigMatch = (saved: unknown) =>
-  loadMatch(saved, {
-    name: "pig",
-    parseSetup: (input) => attempt(() => checkSetup(input)),
-    create: createPig,
-  });
+export const pig = defineRulebook({
+  game: createPig,
+  seats: 2,
+  options: { goal: { default: 100, min: 1, max: 1000 } },
+});

@@ -78,7 +78,9 @@ describe("a step", () => {
     const { state: waiting } = step.end();
     expect(waiting).toMatchObject({ discards: ["c"], shuffling: { pile: "stock" } });
     for (const order of [["a"], ["a", "a"], ["a", "c"], ["a", "b", "c"]]) {
-      expect(chance.check(waiting, { type: "shuffle", cards: order }).error.code).toBe("impossible-shuffle");
+      expect(chance.check(waiting, { type: "shuffle", cards: order }).error.code).toBe(
+        "impossible-shuffle",
+      );
     }
     const { state: next } = chance.play(waiting, { cards: ["b", "a"] });
     expect(next).toMatchObject({ stock: ["b", "a"], shuffling: null });

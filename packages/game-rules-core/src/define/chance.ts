@@ -1,6 +1,7 @@
 // Chance's part of a defined game: its outcomes drawn, listed and checked.
 import type { Chance, Ruling, Weighted } from "./definition.js";
 import { malformed, type AnyAction, type Forms } from "./forms.js";
+import { notListed } from "./listed.js";
 import type { WeightedOutcome } from "../contract/game.js";
 import { sameJson } from "../contract/json.js";
 import { deepFreeze } from "../kit/freeze.js";
@@ -20,7 +21,8 @@ function refuseChance(): never {
 export function refuseOutcome(chance: AnyChance, state: unknown, outcome: AnyAction) {
   if (chance.sample) return chance.check?.(state, outcome);
   const isListed = chance.outcomes(state).some(({ action }) => sameJson(action, outcome));
-  return isListed ? undefined : malformed("", "That outcome is impossible.");
+  if (isListed) return undefined;
+  return chance.actions ? malformed("", "That outcome is impossible.") : notListed();
 }
 
 const totalOf = (outcomes: Outcomes) => outcomes.reduce((sum, { weight = 1 }) => sum + weight, 0);

@@ -17,6 +17,7 @@ import type {
   CheckedForms,
   EventIn,
   IsList,
+  Literals,
   LiteralType,
   OutcomeIn,
   PartByPart,
@@ -25,7 +26,7 @@ import type {
   Unchecked,
   UnlessSlip,
 } from "./inference.js";
-import { onlyListed, type AnyPlayers } from "./listed.js";
+import { notListed, onlyListed, type AnyPlayers } from "./listed.js";
 
 /** Any event fits it. It is also what TypeScript falls back on when a ruling has a slip. */
 type AnyRuling<State> = Ruling<State, LiteralType | NonNullable<unknown> | null | undefined> | Slip;
@@ -68,7 +69,7 @@ export function defineGame<
   State,
   Reason extends string,
   // The defaults are what a callback is read against until its types are known, and after a slip.
-  Actions extends object = readonly AnyAction[],
+  Actions extends object = readonly Literals[],
   Anytime extends (IsList<Actions> extends true ? string : keyof Actions) = never,
   const Played extends AnyRuling<State> = AnyRuling<State>,
   Outcomes extends object = never,
@@ -133,7 +134,10 @@ export function defineGame(untyped: unknown): Game {
     const early = refuseOutOfTurn(turn(state), actor, seats);
     const refusal = early && refuseEarly(state, actor, action, early);
     if (refusal) return refusal;
-    if (isOthers(actor, action)) return wrongActor(actor, action);
+    if (isOthers(actor, action)) {
+      // Without the players' forms, nothing tells their action from one that does not exist.
+      return actor === "chance" && !actions ? notListed() : wrongActor(actor, action);
+    }
     if (actor !== "chance") return asResult(play(state, action, withoutMinusZero(actor)));
     const impossible = isTrusted ? undefined : (early ?? refuseOutcome(chance, state, action));
     return impossible ?? asResult(chance.play(state, action));

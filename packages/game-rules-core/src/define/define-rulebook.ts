@@ -1,6 +1,7 @@
 import { randomBot } from "../bots/random-bot.js";
 import { searchBot, type SearchOptions } from "../bots/search-bot.js";
-import type { AskingBot } from "../contract/bot.js";
+import type { AskingBot, BotTurn } from "../contract/bot.js";
+import type { Random } from "../contract/random.js";
 import type {
   ActionOf,
   EventOf,
@@ -83,11 +84,20 @@ interface RulebookParts<G extends Game, Options> {
   /** What may be chosen, each with its `default` and a `min` and `max`, its `choices`, or a guard as its `check`. */
   readonly options?: Options;
   /** Wording for your own events, or in place of the kit's. An event that has none is told by its fields. */
-  readonly phrases?: NoInfer<Phrases<EventOf<G> | Resigned>>;
+  readonly phrases?: Phrases<EventOf<NoInfer<G>> | Resigned>;
   /** Options for the `search` bot. */
   readonly search?: SearchOptions<NoInfer<G>>;
   /** By level. @defaultValue `random`, and `search` if the game or `search` has a `sampleState` */
-  readonly bots?: Readonly<Record<string, AskingBot<NoInfer<Completed<G, Options>>>>>;
+  readonly bots?: Readonly<
+    Record<
+      string,
+      (
+        view: NoInfer<ViewOf<Completed<G, Options>>>,
+        random: Random,
+        turn: BotTurn<ActionOf<NoInfer<G>>>,
+      ) => ActionOf<NoInfer<G>>
+    >
+  >;
   /** A key of `bots`. @defaultValue the last */
   readonly defaultBot?: string;
 }

@@ -11,7 +11,15 @@ import type {
 import type { Random } from "../contract/random.js";
 import type { Refusal, Result } from "../contract/result.js";
 import type { ActionFrom } from "./forms.js";
-import type { ActionIn, ActionList, CheckedForms, Literals, OutcomeIn, OutcomeList, Refused } from "./inference.js";
+import type {
+  ActionIn,
+  ActionList,
+  CheckedForms,
+  Literals,
+  OutcomeIn,
+  OutcomeList,
+  Refused,
+} from "./inference.js";
 
 /**
  * What the rules make of an action: `{ state, events }`, bare or in `ok`, or a `refuse(...)`. A

@@ -7,6 +7,8 @@ import type { AnyAction, Forms } from "./forms.js";
 
 export type AnyPlayers = Players<unknown, Forms, string, Ruling<unknown>, never>;
 
+export const notListed = () => refuse("illegal-action", "That is not one of your legal actions.");
+
 export function onlyListed({ anytime, legalActions, play }: AnyPlayers): AnyPlayers {
   // A search lists the actions and then plays one of them, so the last list is kept for that.
   let last = { state: undefined as unknown, seat: -1, list: [] as readonly AnyAction[] };
@@ -22,9 +24,7 @@ export function onlyListed({ anytime, legalActions, play }: AnyPlayers): AnyPlay
     legalActions: (state, seat) => (last = { state, seat, list: legalActions(state, seat) }).list,
     play(state, action, seat) {
       const listed = find(state, action, seat);
-      return listed
-        ? play(state, listed, seat)
-        : refuse("illegal-action", "That is not one of your legal actions.");
+      return listed ? play(state, listed, seat) : notListed();
     },
   };
 }

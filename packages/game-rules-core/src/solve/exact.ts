@@ -27,7 +27,8 @@ export function* exactPlay(graph: Graph): Work<Play | undefined> {
     return best;
   }
   const value = yield* graph.backUp(keepBest);
-  const isPlayable = ({ first, count }: Decision) => odds.subarray(first, first + count).includes(1);
+  const isPlayable = ({ first, count }: Decision) =>
+    odds.subarray(first, first + count).includes(1);
   if (!graph.decisions.every(isPlayable)) return undefined;
 
   // Among the best actions, a winner takes the quickest and a loser the slowest. To tell which they

@@ -5,11 +5,5 @@
  * @module game-rules-core/solve
  */
 export type { SolveProgress, SolveRefusal } from "./limits.js";
-export {
-  exploitability,
-  solve,
-  solveInSteps,
-  type Solution,
-  type SolveOptions,
-} from "./solve.js";
+export { exploitability, solve, solveInSteps, type Solution, type SolveOptions } from "./solve.js";
 export { loadStrategy, type SavedStrategy, type Strategy } from "./strategy.js";

@@ -130,7 +130,8 @@ export class SequenceForm {
       for (let at = start; at < end; at++) {
         value = odds ? value + odds[at + toAction] * values[at] : Math.max(value, values[at]);
       }
-      if (regrets) for (let at = start; at < end; at++) regrets[at + toAction] += values[at] - value;
+      if (regrets)
+        for (let at = start; at < end; at++) regrets[at + toAction] += values[at] - value;
       values[parent[set]] += value;
     }
     return values[0];

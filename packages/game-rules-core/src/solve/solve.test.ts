@@ -91,7 +91,10 @@ describe("with no secrets", () => {
   });
 
   test("a game that goes on for ever without repeating is refused", () => {
-    expect(solve(nim(5, [-1, 1e9])).error).toMatchObject({ code: "endless", message: expect.stringContaining("2,000") });
+    expect(solve(nim(5, [-1, 1e9])).error).toMatchObject({
+      code: "endless",
+      message: expect.stringContaining("2,000"),
+    });
   });
 });
 
@@ -112,7 +115,9 @@ describe("with one seat", () => {
         turn: (state) => (state ? turn(state) : { kind: "chance" }),
         view: (state, viewer) => state && rest.view(state, viewer),
         chanceOutcomes: (state) =>
-          state ? rest.chanceOutcomes(state) : [0, 1].map((action) => ({ action, probability: 0.5 })),
+          state
+            ? rest.chanceOutcomes(state)
+            : [0, 1].map((action) => ({ action, probability: 0.5 })),
         sampleChance: (state, random) => (state ? rest.sampleChance(state, random) : 0),
         apply: (state, actor, coin) =>
           state
@@ -151,7 +156,10 @@ describe("a view that forgets", () => {
     const view = ({ dealt, bets }, viewer) => ({ bets, card: bets[0] ? null : dealt[viewer] });
     const game = poker(KUHN, { view });
     const solution = unwrap(solve(game));
-    expect(solution.shortfall).toMatchObject({ code: "view-forgets", message: expect.stringContaining("above 0.001") });
+    expect(solution.shortfall).toMatchObject({
+      code: "view-forgets",
+      message: expect.stringContaining("above 0.001"),
+    });
     expect(solution.exploitability).toBeGreaterThan(0.01);
     expect(unwrap(exploitability(game, solution.oddsOf))).toBeCloseTo(solution.exploitability, 12);
   });
@@ -218,7 +226,10 @@ describe("refuses", () => {
       chance: {
         actions: { deal: { card: (card) => card } },
         sample: (_, random) => ({ type: "deal", card: `${random.int(1, 2000)}` }),
-        play: ({ dealt, bets }, { card }) => ({ state: { dealt: [...dealt, card], bets }, events: [] }),
+        play: ({ dealt, bets }, { card }) => ({
+          state: { dealt: [...dealt, card], bets },
+          events: [],
+        }),
       },
     },
   );
@@ -252,7 +263,10 @@ describe("refuses", () => {
   test("a vast game, long before the walk would reach the limit", () => {
     let walked;
     const { error } = solve(vast, { onProgress: ({ nodes }) => (walked = nodes) });
-    expect(error).toMatchObject({ code: "too-large", message: expect.stringContaining("2,000,000") });
+    expect(error).toMatchObject({
+      code: "too-large",
+      message: expect.stringContaining("2,000,000"),
+    });
     expect(walked).toBeLessThan(25_000);
   });
 

@@ -122,11 +122,17 @@ export function exploitability<G extends Game>(
   function* work(): Work<number> {
     const given: number[] = [];
     const graph = yield* new Walk(game, (view, seat, actions) => {
-      const odds = oddsOf(view as ViewOf<G>, { seat, legalActions: () => actions as ActionOf<G>[] });
-      for (const chance of checkOdds(odds, "The result of oddsOf", actions.length)) given.push(chance);
+      const odds = oddsOf(view as ViewOf<G>, {
+        seat,
+        legalActions: () => actions as ActionOf<G>[],
+      });
+      for (const chance of checkOdds(odds, "The result of oddsOf", actions.length))
+        given.push(chance);
     }).run();
     const odds = Float64Array.from(given);
-    return (yield* exactExploitability(graph, odds)) ?? (yield* sequenceForm(graph)).exploitability(odds);
+    return (
+      (yield* exactExploitability(graph, odds)) ?? (yield* sequenceForm(graph)).exploitability(odds)
+    );
   }
   return finish(supervise(work(), options));
 }

@@ -86,7 +86,9 @@ export function strategyOf<G extends Game>(odds: SavedStrategy["odds"]): Strateg
     bot(view, random, turn) {
       const [chances, actions] = [oddsOf(view, turn), turn.legalActions()];
       if (chances.length !== actions.length) {
-        throw new RangeError("The strategy has other actions for this view: the rules have changed.");
+        throw new RangeError(
+          "The strategy has other actions for this view: the rules have changed.",
+        );
       }
       let left = random.int(0, 2 ** 30 - 1) / 2 ** 30;
       const drawn = chances.findIndex((chance) => (left -= chance) < 0);
@@ -123,7 +125,10 @@ export function checkOdds(odds: unknown, field: string, count?: number): readonl
 export function loadStrategy<G extends Game>(
   saved: unknown,
   game: G,
-): Result<Strategy<G>, ParseError<"invalid" | "unsupported-version" | "wrong-game" | "other-rules">> {
+): Result<
+  Strategy<G>,
+  ParseError<"invalid" | "unsupported-version" | "wrong-game" | "other-rules">
+> {
   const header = attempt(() => {
     if (!isRecord(saved)) reject("strategy", "an object", saved);
     return { saved, format: checkInteger(saved.format, "format", 1, 1e9) };
@@ -142,11 +147,15 @@ export function loadStrategy<G extends Game>(
     const other = field === "setup" ? "another set-up" : "rules or views that have since changed";
     return refuse("other-rules", `This strategy is for ${other}. Solve the game again.`, { field });
   }
-  return attempt(() => strategyOf<G>(checkList(odds, "odds", [game.seats, game.seats], checkTable)));
+  return attempt(() =>
+    strategyOf<G>(checkList(odds, "odds", [game.seats, game.seats], checkTable)),
+  );
 }
 
 function checkTable(table: unknown, field: string): SavedStrategy["odds"][number] {
   if (!isRecord(table)) reject(field, "an object", table);
   const entries = Object.entries(table);
-  return Object.fromEntries(entries.map(([key, odds]) => [key, checkOdds(odds, within(field, key))]));
+  return Object.fromEntries(
+    entries.map(([key, odds]) => [key, checkOdds(odds, within(field, key))]),
+  );
 }

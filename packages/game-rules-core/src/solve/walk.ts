@@ -74,7 +74,7 @@ export class Walk {
       throw new Unsolvable("too-many-seats", `The game has ${game.seats} seats, not one or two.`);
     }
     visits.push(this.#visit(this.#read(game.initial, []), 1));
-    for (let node = 0, nodes = 1; visits.length > 0; ) {
+    for (let node = 0, nodes = 1; visits.length > 0;) {
       const next = visits[visits.length - 1].next(node);
       if (next.done) {
         node = next.value;

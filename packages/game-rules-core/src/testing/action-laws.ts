@@ -4,7 +4,7 @@ import { range } from "../kit/lists.js";
 import { accepted, refused, same, strangersTo } from "./assertions.js";
 import { Breach } from "./failure.js";
 import { copy, partsOf, show, toJson } from "./json.js";
-import { inspect, probes, type Playout } from "./playout.js";
+import { inspect, probes, unlistedIn, type Playout } from "./playout.js";
 
 function actorsInTurn(game: Game, state: unknown): readonly Actor[] {
   const turn = game.turn(state);
@@ -41,9 +41,9 @@ export function unlistedActionsAreRefused(playout: Playout): void {
 }
 
 export function wrongActorsAreRefused(playout: Playout): void {
-  const { game, options, history } = playout;
+  const { game, history } = playout;
   const actors = [...range(game.seats), "chance", "spectator", ...strangersTo(game)] as Actor[];
-  const unlisted = options.unlisted ?? [];
+  const unlisted = unlistedIn(playout);
 
   inspect(playout, (state, index) => {
     const inTurn = actorsInTurn(game, state);
@@ -89,13 +89,13 @@ export function malformedActionsAreRefused(playout: Playout): void {
 
 /** A match keeps what `parseAction` gives, so the sender must not be able to change it later. */
 export function parseActionCopies(playout: Playout): void {
-  const { game, options, history } = playout;
+  const { game, history } = playout;
   const objectsIn = (whole: unknown) =>
     partsOf(whole).filter(({ value }) => typeof value === "object" && value !== null);
 
   inspect(playout, (state, index) => {
     const played = history.slice(index, index + 1);
-    for (const action of copy([...played.map((it) => it.action), ...(options.unlisted ?? [])])) {
+    for (const action of copy([...played.map((it) => it.action), ...unlistedIn(playout)])) {
       const parsed = game.parseAction(action);
       if (!parsed.ok) throw new Breach(`parseAction refused ${show(action)}.`);
       const given = new Set(objectsIn(action).map(({ value }) => value));

@@ -57,6 +57,6 @@ export interface LawOptions<G extends Game> {
   /** A player's move in random play. @defaultValue any legal action */
   readonly choose?:
     ((game: G, state: StateOf<G>, seat: Seat, random: Random) => AnyActionOf<G>) | undefined;
-  /** Actions that may be accepted though never listed, such as resigning. @defaultValue none */
+  /** Actions that may be accepted though never listed, such as offering a draw. @defaultValue Resigning, if the game has it */
   readonly unlisted?: readonly AnyActionOf<G>[] | undefined;
 }

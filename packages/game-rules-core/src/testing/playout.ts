@@ -1,3 +1,4 @@
+import { sameJson } from "../contract/json.js";
 import type { Game, Move, Seat } from "../contract/game.js";
 import { randomStream, seededRandom, type Random } from "../contract/random.js";
 import { pick, range, sample } from "../kit/lists.js";
@@ -110,4 +111,14 @@ export function probes({ game, states, inspected, random }: Playout): unknown[] 
     ),
   );
   return [...new Map(listed.map((action) => [toJson(action), action])).values()];
+}
+
+const RESIGN = { type: "resign" };
+
+/** The actions that may be accepted though they are never listed. */
+export function unlistedIn({ game, options }: Playout): readonly unknown[] {
+  if (options.unlisted) return options.unlisted;
+  const canResign = game.apply(game.initial, 0, RESIGN).ok;
+  const isListed = game.legalActions(game.initial, 0).some((action) => sameJson(action, RESIGN));
+  return canResign && !isListed ? [RESIGN] : [];
 }

@@ -6,7 +6,7 @@ import { Breach, breachAfter } from "./failure.js";
 import { DEFAULT_RUNS, type Finding } from "./find-breach.js";
 import { secretsIn, type Secret } from "./hidden-actions.js";
 import { show } from "./json.js";
-import { inspect, probes, type Playout } from "./playout.js";
+import { inspect, probes, unlistedIn, type Playout } from "./playout.js";
 
 /**
  * A redraw replays its history, perhaps many times, so a late position costs far more than an early
@@ -42,7 +42,7 @@ export class Secrecy {
         const other = redraw({ game, history: past, viewer, random });
         if (sameJson(past, other)) return;
         this.#hasRedrawn = true;
-        const tried = [...sample(actions, TRIED, random), ...(options.unlisted ?? [])];
+        const tried = [...sample(actions, TRIED, random), ...unlistedIn(playout)];
         checkForLeak(playout, past, other, viewer, tried);
         for (const { name, valuesIn } of this.#unchanged.values()) {
           if (sameJson(valuesIn(past), valuesIn(other))) continue;

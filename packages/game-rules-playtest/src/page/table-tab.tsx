@@ -118,9 +118,7 @@ export function TableTab({ table }: { table: PageState["table"] }) {
               </label>
             ))}
           </fieldset>
-          <div class="panels">
-            {shown.map(panel)}
-          </div>
+          <div class="panels">{shown.map(panel)}</div>
           <details class="setup">
             <summary>Set-up, with seed {seating.seed}</summary>
             <DrawingView drawing={draw("", context.setup, context.setup, context)} />

@@ -52,7 +52,9 @@ const asker =
     const chosen = (reading.options[key] as string | undefined) ?? guess;
     return (
       <Select
-        label={label} options={options} chosen={chosen}
+        label={label}
+        options={options}
+        chosen={chosen}
         onChoose={(to) => onAnswer({ [key]: to || undefined })}
       />
     );

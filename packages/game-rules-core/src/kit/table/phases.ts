@@ -10,7 +10,7 @@ import type { AnyStep } from "./step.js";
 import type { Ending } from "./types.js";
 
 /** What happens in one phase. Its functions change the step, and need return nothing. */
-export interface PhaseRules<State, Step, List extends readonly AnyAction[], Asked> {
+export interface PhaseRules<State, Step, List extends readonly object[], Asked> {
   /** Who is to act. There may be several, who act in any order. */
   readonly seats?: (state: State) => readonly Seat[];
   /**
@@ -34,7 +34,8 @@ export interface Phase<Action> {
   readonly "~action"?: Action;
 }
 
-export type AnyPhase = Phase<unknown> & PhaseRules<AnyState, AnyStep, readonly AnyAction[], readonly Seat[]>;
+export type AnyPhase = Phase<unknown> &
+  PhaseRules<AnyState, AnyStep, readonly AnyAction[], readonly Seat[]>;
 
 export type Anytime<Step> = (step: Step, seat: Seat) => unknown;
 

@@ -35,7 +35,7 @@ export interface Table<L extends TableLayout, T extends TableTypes> {
   /** Says what happens in one of the layout's phases. */
   readonly phase: <
     Name extends PhaseName<L>,
-    List extends readonly AnyAction[] = never,
+    List extends readonly object[] = never,
     Asked extends readonly Seat[] = never,
   >(
     name: Name,
