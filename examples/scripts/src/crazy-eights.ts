@@ -1,6 +1,4 @@
-// Crazy Eights against bots, at the terminal. The playtest command plays the rulebook in crazy-eights/.
-import { fileURLToPath } from "node:url";
+// Crazy Eights against bots. Its rules are in crazy-eights/.
+import { playAtTerminal } from "./cards/terminal.js";
 
-const rulebook = new URL("../src/crazy-eights/rulebook.ts", import.meta.url);
-process.argv.push(fileURLToPath(rulebook), "--terminal");
-await import(import.meta.resolve("game-rules-playtest/bin.js"));
+await playAtTerminal("crazy-eights");

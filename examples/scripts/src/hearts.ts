@@ -1,6 +1,4 @@
-// Hearts against three bots, at the terminal. The playtest command plays the rulebook in hearts/.
-import { fileURLToPath } from "node:url";
+// Hearts against bots. Its rules are in hearts/.
+import { playAtTerminal } from "./cards/terminal.js";
 
-const rulebook = new URL("../src/hearts/rulebook.ts", import.meta.url);
-process.argv.push(fileURLToPath(rulebook), "--terminal");
-await import(import.meta.resolve("game-rules-playtest/bin.js"));
+await playAtTerminal("hearts");

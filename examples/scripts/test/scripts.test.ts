@@ -68,6 +68,13 @@ const lines = {
   ],
   hearts: ["You can: pass ", "The game is left unfinished."],
   "crazy-eights": ["You can: ", "The game is left unfinished."],
+  cheat: ["You can: lay ", "The game is left unfinished."],
+  goofspiel: ["You can: bid ", "The game is left unfinished."],
+  "kuhn-poker": [
+    "the second bets after a check         33%     0%   100%",
+    "the second calls a bet                 0%    33%   100%",
+    "The first player loses 0.056 chips a hand at best.",
+  ],
   "boardgame-io": ["Its log has the other fleet as: null", '"reason":"fleet-sunk"'],
   "theme-balance": ["Never loses: Old Cinder.\nNever wins: Damp Squib.", "86%  Flit (Take-off)"],
 };

@@ -5,14 +5,14 @@ import { deepFreeze, pick, sample } from "../src/kit/index.js";
 import { seededRandom } from "../src/contract/random.js";
 
 const HANDS = [0, 1, 2].map((seat) => ["hand", seat]);
-const STACKS = ["stock", "discards", ["reserve", 0]];
+const STACKS = ["stock", "discards", ["reserve", 0], ["forehead", 0]];
 const PLACES = [...HANDS, ...STACKS, "table"];
 
 export const cardsOf = (deck) =>
   defineCards({
     deck,
     piles: { stock: "nobody", discards: "top", table: "all" },
-    seatPiles: { hand: "owner", reserve: "nobody" },
+    seatPiles: { hand: "owner", reserve: "nobody", forehead: "others" },
     public: {},
   });
 
@@ -43,19 +43,23 @@ function deeds(deck, state, random) {
   const count = random.int(1, Math.min(2, lying(state, from).length));
   const some = sample(deck, 2, random).map((card) => JSON.stringify(card));
   const test = (card) => some.includes(JSON.stringify(card));
-  const move = (places) => {
+  const move = (places, ...how) => {
     const to = pick(
       places.filter((place) => place !== from),
       random,
     );
-    return (world) => choices(world, from, count).map((which) => (s) => s.move(from, to, which));
+    return (world) => choices(world, from, count).map((which) => (s) => s.move(from, to, which, ...how));
   };
   const only = pick([undefined, 0, 1], random);
+  const position = random.int(0, lying(state, from).length - 1);
   const isHand = HANDS.includes(from);
   const has = lying(state, from).some(test);
   return {
     open: move(isHand ? ["table"] : PLACES),
     faceDown: move(PLACES),
+    under: move(isHand ? ["table"] : PLACES, "under"),
+    fromWithin: () => [(step) => isHand || step.move(from, "table", { position })],
+    hint: () => [(step) => step.hint(from, test, only)],
     show: (world) => choices(world, from, count).map((which) => (s) => s.show(from, which, only)),
     lacks: () => [(step) => has || step.lacks(from, test)],
     holds: () => [(step) => !has || !isHand || step.holds(from, test)],

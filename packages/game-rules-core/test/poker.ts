@@ -1,5 +1,6 @@
 // Kuhn and Leduc poker, which differ only in their decks and their rounds of betting.
 // `bets` has a text for each round so far, with a letter for each check or call, raise and fold.
+import { defineCards } from "../src/cards/index.js";
 import { defineGame } from "../src/index.js";
 import { oneOf } from "../src/kit/index.js";
 
@@ -77,3 +78,34 @@ export const poker = (rules, changes) =>
   });
 
 export const evenly = (_, turn) => turn.legalActions().map((_, __, all) => 1 / all.length);
+
+/** The same game, with a whole shuffle of the card kit's in place of a deal card by card. */
+export function shuffledPoker(rules) {
+  const cards = defineCards({
+    deck: rules.deck,
+    piles: { stock: "nobody", board: "all" },
+    seatPiles: { hand: "owner" },
+    public: { bets: [""] },
+    phases: { deal: {}, bet: {} },
+  });
+  const deal = cards.phase("deal", {
+    next(step) {
+      step.deal("hand", 1);
+      step.go("bet");
+    },
+  });
+  const bet = cards.phase("bet", {
+    seats: ({ bets }) => [seatToBet(bets)],
+    legalActions: ({ bets }) => legalBets(rules, bets),
+    play(step, { letter }) {
+      const { hand, board } = step.state;
+      const bets = afterBet(rules, step.state.bets, letter);
+      step.set({ bets });
+      if (bets.length > board.length + 1) step.move("stock", "board", 1);
+      const over = ending(rules, bets, hand.flat(), board[0]);
+      if (over) step.finish(over);
+    },
+  });
+  const parts = cards.rules({ seats: 2, phases: [deal, bet] });
+  return defineGame({ name: "poker", setup: rules, playsFor: "score", ...parts });
+}

@@ -1,12 +1,11 @@
 import { gameLaws } from "game-rules-core/testing";
-import { cards, createHearts } from "../../../scripts/src/hearts/game.js";
+import { createHearts } from "../../../scripts/src/hearts/game.js";
 import { stopwatch } from "../battleship/stopwatch.js";
 import type { Report } from "../report.js";
 
 /** Whole matches of Hearts to 100 points, which last about 700 actions, with default settings. */
 export function run(report: Report): void {
-  const { redraw, sampleState } = cards;
-  for (const law of gameLaws({ game: createHearts(), redraw, sampleState })) {
+  for (const law of gameLaws({ game: createHearts() })) {
     const elapsed = stopwatch();
     law.check();
     const ms = elapsed();

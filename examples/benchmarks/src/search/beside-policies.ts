@@ -3,6 +3,8 @@ import { searchBot } from "game-rules-core/bots";
 import { createTrumps } from "trumps-rules";
 import { bots, sampleState } from "trumps-rules/bots";
 import { animals } from "trumps-rules/themes";
+import { honest } from "../../../scripts/src/cheat/bot.js";
+import { createCheat } from "../../../scripts/src/cheat/game.js";
 import { heartsBot, ruleOfThumb } from "../../../scripts/src/hearts/bot.js";
 import { createHearts } from "../../../scripts/src/hearts/game.js";
 import type { Report } from "../report.js";
@@ -40,4 +42,17 @@ export function improveOnHearts(report: Report): void {
     onProgress: (done, deals) => report.progress("Hearts", done, deals),
   });
   tell(report, "Hearts, searchBot's score for a hand", results);
+}
+
+export function improveOnCheat(report: Report): void {
+  const game = createCheat({ players: 3 });
+  const results = playPairedDeals({
+    game,
+    policy: honest,
+    challenger: searchBot(game, { policy: honest, iterations: 100 }),
+    deals: 90,
+    result: ({ wins }, seat) => 100 * wins[seat].rate,
+    onProgress: (done, deals) => report.progress("Cheat", done, deals),
+  });
+  tell(report, "Cheat, searchBot's wins in percent", results);
 }

@@ -14,6 +14,9 @@ export const scripts: ReadonlyMap<string, string> = new Map([
   ["liars-dice", "A new game with hidden hands, a rulebook and the search bot as opponent"],
   ["hearts", "Play Hearts against three bots: a card game in two screenfuls"],
   ["crazy-eights", "Play Crazy Eights against bots: crazy-eights [--players 2-5]"],
+  ["cheat", "Play Cheat against bots: phases, claims and challenges"],
+  ["goofspiel", "Play Goofspiel against a bot: sealed bids"],
+  ["kuhn-poker", "Solve Kuhn poker, see the bluff, and play against it"],
   ["boardgame-io", "Battleship inside boardgame.io, with its secrets kept"],
 ]);
 

@@ -9,7 +9,8 @@ import {
   kingmakers,
   noughtsAndCrosses,
 } from "../../test/small-games.js";
-import { seededRandom, simulate, unwrap } from "../index.js";
+import { defineGame, seededRandom, simulate, unwrap } from "../index.js";
+import { range } from "../kit/index.js";
 import { randomBot, searchBot } from "./index.js";
 
 const sampleState = (view) => view;
@@ -94,4 +95,25 @@ test("randomBot plays each legal action about as often as another", () => {
   for (let draw = 0; draw < 3000; draw++) counts[randomBot(null, random, turn)]++;
   expect(Math.min(...counts)).toBeGreaterThan(900);
   expect(() => randomBot(null, random)).toThrow("needs its third argument");
+});
+
+test("it plans for the others by what is public, so they play well though their secrets vary", () => {
+  // If it dares, the other seat has one winning answer among eight, and a secret that changes nothing.
+  const game = defineGame({
+    name: "dare",
+    setup: null,
+    seats: 2,
+    initial: { picks: [], secret: 0 },
+    turn({ picks }) {
+      if (picks[0] === 0) return { kind: "over", winners: [], reason: "safe" };
+      if (picks.length < 2) return { kind: "players", seats: [picks.length] };
+      return { kind: "over", winners: [picks[1] === 7 ? 1 : 0], reason: "answered" };
+    },
+    legalActions: (_, seat) => range(seat ? 8 : 2).map((value) => ({ type: "pick", value })),
+    play: (state, { value }) => ({ state: { ...state, picks: [...state.picks, value] }, events: [] }),
+    view: ({ picks, secret }, viewer) => ({ picks, secret: viewer === 1 ? secret : null }),
+    viewEvent: "public",
+    sampleState: ({ picks }, random) => ({ picks, secret: random.int(0, 1e9) }),
+  });
+  expect(searchBot(game)(game.view(game.initial, 0), seededRandom(1)).value).toBe(0);
 });

@@ -28,12 +28,20 @@ interface Row {
 /** One viewer's clues to each pile. There are none to a pile that they see. */
 export type Memory = readonly Clues[];
 
+/** Some piles that a viewer cannot see, and how many copies of each face they hold between them. */
+export interface Pool {
+  readonly piles: readonly number[];
+  readonly copies: readonly number[];
+}
+
 /** A state, as the kit handles it whatever the card game. */
 export interface AnyCardState extends AnyState {
   shuffling: Place | null;
   known: Known & {
     /** By seat, with the spectator's last. A sampled state has only its own viewer's. */
     readonly memories: readonly (Memory | null)[];
+    /** By viewer, as `memories` are. */
+    readonly pools: readonly (readonly Pool[])[];
   };
 }
 

@@ -8,6 +8,7 @@ import { defineCards, standardDeck, suitOf } from "./index.js";
 const DISTINCT = ["a", "b", "c", "d", "e"];
 const REPEATS = [0, 0, 1, { wild: true }, { wild: true }];
 const ANYTHING = ["open", "faceDown", "faceDown", "show", "lacks", "holds", "restock"];
+ANYTHING.push("under", "fromWithin", "hint");
 
 function forPlay(decks, kinds, check, numRuns = 15) {
   const play = fc.record({
@@ -43,14 +44,15 @@ test("no card is lost or doubled, in play or in a sample, and a sample looks the
 
 test("an event has just the faces that the piles showed, and a view none but those", () => {
   forPlay([DISTINCT], ANYTHING, (steps, { viewer }) => {
-    const showing = ({ table, discards, hand }) => [
+    const showing = ({ table, discards, hand, forehead }) => [
       ...table,
+      ...(viewer === 1 ? forehead[0] : []),
       ...discards.slice(-1),
       ...(hand[viewer] ?? []),
     ];
     for (const { cards, before, state, events } of steps) {
       const shown = events.filter(({ only }) => only === null || only === viewer);
-      const seen = [...showing(before), ...showing(state), ...shown.flatMap((e) => e.cards)];
+      const seen = [...showing(before), ...showing(state), ...shown.flatMap((e) => e.cards ?? [])];
       for (const event of events.filter((event) => event.cards)) {
         // A peek at the top discard is no news to the others.
         if (
@@ -80,7 +82,7 @@ test("no deal that the viewer must allow is ruled out", () => {
 });
 
 test("every sample agrees with all that the viewer saw drawn, played, shown, told and shuffled", () => {
-  const kinds = ["open", "open", "open", "show", "lacks", "restock"];
+  const kinds = ["open", "open", "open", "show", "lacks", "restock", "under", "fromWithin"];
   forPlay([DISTINCT], kinds, (steps, { viewer }) => {
     for (const step of steps) {
       const possible = new Set(step.worlds.map(layOf));
@@ -112,6 +114,20 @@ test("a card that was passed on stays known, and after a face-down choice is in 
     return hand[1].includes("h") ? "kept" : reserve[0].includes("h") ? "laid" : "elsewhere";
   });
   expect(new Set(whereabouts)).toEqual(new Set(["kept", "laid"]));
+});
+
+test("after a shuffle of two cards, a viewer who knew the top one no longer does", () => {
+  const cards = cardsOf(["a", "b"]);
+  const step = dealt(cards, 3, 0);
+  step.show("stock", 1);
+  const tops = (state) =>
+    new Set(
+      range(30).map((seed) => cards.sampleState(cards.view(state, 0), seededRandom(seed)).stock[1]),
+    );
+  expect(tops(step.state)).toEqual(new Set(["b"]));
+  step.shuffle("stock");
+  const shuffled = cards.chance((step) => step.end()).play(step.end().state, { cards: ["a", "b"] });
+  expect(tops(shuffled.state)).toEqual(new Set(["a", "b"]));
 });
 
 test("a hand that is said to hold a card has one in every sample", () => {

@@ -4,7 +4,7 @@ import { onlyFace } from "./card-set.js";
 import type { Clue, Clues } from "./clues.js";
 import type { Deck } from "./deck.js";
 import { fit } from "./fit.js";
-import { byPile, sees, type AnyCardState, type Pile, type Piles } from "./piles.js";
+import { byPile, sees, type AnyCardState, type Memory, type Pile, type Piles, type Pool } from "./piles.js";
 import type { HiddenPile, TopPile } from "./types.js";
 import type { AnyCardView } from "./view.js";
 
@@ -22,41 +22,57 @@ export function sampleCards(
     known.memory ??
     piles.map((pile) => (sees(viewer, pile) ? [] : withoutMemory(deck, pileIn(view, pile))));
 
-  const left = [...deck.copies];
-  const vague: Clue[] = [];
+  const unseen = [...deck.copies];
   for (const pile of piles) {
-    if (sees(viewer, pile)) for (const card of pileIn(view, pile).cards) left[deck.faceOf(card)]--;
-    for (const clue of memory[pile.index]) {
-      const face = onlyFace(clue.among);
-      if (face < 0) vague.push(clue);
-      else left[face] -= clue.count;
-    }
+    if (sees(viewer, pile)) for (const card of pileIn(view, pile).cards) unseen[deck.faceOf(card)]--;
   }
-  const unplaced: number[] = [];
-  left.forEach((copies, face) => {
-    for (let copy = 0; copy < copies; copy++) unplaced.push(face);
-  });
-  const room = vague.reduce((sum, { count }) => sum + count, 0);
-  const dealt = room === unplaced.length ? fit(unplaced, vague, random) : undefined;
-  if (!dealt) throw new RangeError("No deal agrees with this view.");
+  const everywhere = { piles: range(piles.length), copies: unseen };
+  const dealt: number[][] = [];
+  for (const pool of known.pools.length > 0 ? known.pools : [everywhere]) {
+    dealPool(pool, memory, random).forEach((faces, at) => (dealt[pool.piles[at]] = faces));
+  }
 
-  let next = 0;
   const guess = (pile: Pile) => {
     if (sees(viewer, pile)) return pileIn(view, pile).cards;
-    const cards: unknown[] = [];
-    for (const { count, among } of memory[pile.index]) {
-      const only = onlyFace(among);
-      for (const face of only < 0 ? dealt[next++] : range(count).fill(only)) {
-        cards.push(deck.faces[face]);
-      }
-    }
+    const cards = dealt[pile.index].map((face) => deck.faces[face]);
     return pile.seenBy === "owner" ? deck.sorted(cards) : cards;
   };
   for (const row of layout.rows(known.seats)) state[row.name] = byPile(row, guess);
   const own = viewer === "spectator" ? known.seats : viewer;
   const memories = range(known.seats + 1).map((at) => (at === own ? known.memory : null));
   state.shuffling = view.shuffling as AnyCardState["shuffling"];
-  state.known = { ...state.known, memories };
+  const pools = memories.map((_, at) => (at === own ? known.pools : []));
+  state.known = { ...state.known, memories, pools };
+}
+
+/** The faces in each of a pool's piles, such that every clue holds. */
+function dealPool({ piles, copies }: Pool, memory: Memory, random: Random): number[][] {
+  const left = [...copies];
+  const vague: Clue[] = [];
+  for (const index of piles) {
+    for (const clue of memory[index]) {
+      const face = onlyFace(clue.among);
+      if (face < 0) vague.push(clue);
+      else left[face] -= clue.count;
+    }
+  }
+  const unplaced: number[] = [];
+  left.forEach((count, face) => {
+    for (let copy = 0; copy < count; copy++) unplaced.push(face);
+  });
+  const room = vague.reduce((sum, { count }) => sum + count, 0);
+  const dealt = room === unplaced.length ? fit(unplaced, vague, random) : undefined;
+  if (!dealt) throw new RangeError("No deal agrees with this view.");
+
+  let next = 0;
+  return piles.map((index) => {
+    const faces: number[] = [];
+    for (const { count, among } of memory[index]) {
+      const only = onlyFace(among);
+      faces.push(...(only < 0 ? dealt[next++] : range(count).fill(only)));
+    }
+    return faces;
+  });
 }
 
 type Seen = HiddenPile<unknown> & Partial<TopPile<unknown>>;

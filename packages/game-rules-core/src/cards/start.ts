@@ -1,7 +1,8 @@
 import { range } from "../kit/lists.js";
 import { join, type Clues } from "./clues.js";
 import { indexOfCard } from "./deck.js";
-import { nameOf, sees, type Memory, type Pile, type Piles } from "./piles.js";
+import { nameOf, sees, type Memory, type Pile, type Piles, type Pool } from "./piles.js";
+import { poolsAtStart } from "./pools.js";
 
 /** How the cards lie before any shuffle. Everybody knows all of it. */
 export interface Start {
@@ -9,6 +10,7 @@ export interface Start {
   readonly cards: readonly (readonly unknown[])[];
   /** By seat, with the spectator's last. */
   readonly memories: readonly Memory[];
+  readonly pools: readonly (readonly Pool[])[];
 }
 
 export function startOf(piles: Piles, seats: number): Start {
@@ -44,5 +46,6 @@ export function startOf(piles: Piles, seats: number): Start {
   const memories = viewers.map((viewer) =>
     all.map((pile) => (sees(viewer, pile) ? [] : clues[pile.index])),
   );
-  return { cards, memories };
+  const pools = viewers.map((viewer) => poolsAtStart(deck, viewer, all, cards));
+  return { cards, memories, pools };
 }

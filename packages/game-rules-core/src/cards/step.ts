@@ -19,6 +19,7 @@ import {
   type Pile,
   type Piles,
 } from "./piles.js";
+import { poolsAfterMove } from "./pools.js";
 import { startOf } from "./start.js";
 import type { PlaceName } from "./types.js";
 
@@ -151,10 +152,13 @@ export class AnyCardStep extends AnyStep<AnyCardState> {
     const { seats, memories: had } = state.known as Partial<AnyCardState["known"]> & {
       seats: number;
     };
-    const { cards, memories } = startOf(this.#piles, seats);
+    const { cards, memories, pools } = startOf(this.#piles, seats);
     for (const row of this.#piles.rows(seats))
       state[row.name] = byPile(row, ({ index }) => cards[index]);
-    this.note({ memories: memories.map((memory, at) => (had?.[at] === null ? null : memory)) });
+    this.note({
+      memories: memories.map((memory, at) => (had?.[at] === null ? null : memory)),
+      pools: pools.map((own, at) => (had?.[at] === null ? [] : own)),
+    });
     const faceDown = this.#all.filter(
       ({ seenBy, index }) => seenBy === "nobody" && cards[index].length > 0,
     );
@@ -287,6 +291,12 @@ export class AnyCardStep extends AnyStep<AnyCardState> {
     this.#learn((witness) =>
       afterMove(witness, from, to, facesSeen(piles, event, witness.viewer), start, under),
     );
+    const { seats, pools } = this.state.known;
+    if (pools.some((own) => own.length > 0)) {
+      const move = { from, to, empties: rest.length === 0 && from !== to };
+      const seenBy = (at: number) => facesSeen(piles, event, at < seats ? at : "spectator");
+      this.note({ pools: pools.map((own, at) => poolsAfterMove(own, piles.deck, move, seenBy(at))) });
+    }
     this.#lay(from, rest);
     // Only `slice` and `concat` leave the cards of a pile unread, which the solver relies on.
     const both = under ? heap.slice(0, 0).concat(cards, heap) : heap.concat(cards);
@@ -316,12 +326,12 @@ export class AnyCardStep extends AnyStep<AnyCardState> {
 
   #learn(change: (witness: Witness) => Memory): void {
     const [piles, state] = [this.#piles, this.state];
-    const { seats, pending, passed, limits } = state.known;
+    const { seats, pending, passed, limits, pools } = state.known;
     const memories = state.known.memories.map(
       (memory, at) =>
         memory && change({ piles, state, viewer: at < seats ? at : "spectator", memory }),
     );
-    state.known = { seats, pending, passed, limits, memories };
+    state.known = { seats, pending, passed, limits, memories, pools };
   }
 
   #lay({ name, seat }: Pile, cards: readonly unknown[]): void {

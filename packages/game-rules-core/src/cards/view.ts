@@ -10,17 +10,19 @@ import {
   type Memory,
   type Pile,
   type Piles,
+  type Pool,
 } from "./piles.js";
 
 /** A view, as the kit handles it whatever the card game. */
 export interface AnyCardView extends AnyView {
-  known: AnyView["known"] & { memory: Memory | null };
+  known: AnyView["known"] & { memory: Memory | null; pools: readonly Pool[] };
 }
 
 export function viewCards(piles: Piles, state: AnyCardState, view: AnyCardView): void {
   const { viewer } = view;
-  const { seats, memories } = state.known;
-  const memory = memories[viewer === "spectator" ? seats : viewer];
+  const { seats, memories, pools } = state.known;
+  const own = viewer === "spectator" ? seats : viewer;
+  const memory = memories[own];
   function hidden(pile: Pile) {
     const all = cardsIn(state, pile);
     const size = all.length;
@@ -37,6 +39,7 @@ export function viewCards(piles: Piles, state: AnyCardState, view: AnyCardView):
   }
   view.shuffling = state.shuffling;
   view.known.memory = memory;
+  view.known.pools = pools[own];
 }
 
 function remembered(deck: Deck, clues: Clues): readonly unknown[] {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { evenly, KUHN, LEDUC, poker } from "../../test/poker.js";
+import { evenly, KUHN, LEDUC, poker, shuffledPoker } from "../../test/poker.js";
 import {
   dither,
   gamble,
@@ -43,6 +43,16 @@ test("at Kuhn poker the second seat bluffs a third of the time, and the bot does
   const [random, turn] = [seededRandom(1), { seat: 1, legalActions: () => ["check", "bet"] }];
   const bluffs = range(3000).filter(() => bot(view, random, turn) === "bet").length;
   expect(Math.abs(bluffs - 1000)).toBeLessThan(100);
+});
+
+test("Leduc on the card kit has the same value, and orders that look alike cost nothing", () => {
+  const [dealt, shuffled] = [poker(LEDUC), shuffledPoker(LEDUC)].map((game) => unwrap(solve(game)));
+  expect(shuffled.values[0]).toBeCloseTo(-0.085606, 3);
+  expect(shuffled.size.decisions).toBe(936);
+  // Six cards have 720 orders, but there are only 120 ways to deal three of them.
+  expect(shuffled.size.nodes).toBeLessThanOrEqual(dealt.size.nodes);
+  const match = startMatch(shuffledPoker(LEDUC), { seed: 1 });
+  expect(playBot(match, 0, shuffled.bot, seededRandom(1)).ok).toBe(true);
 });
 
 test("scores may sum to any constant", () => {

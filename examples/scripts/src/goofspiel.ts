@@ -1,0 +1,4 @@
+// Goofspiel against bots. Its rules are in goofspiel/.
+import { playAtTerminal } from "./cards/terminal.js";
+
+await playAtTerminal("goofspiel");
