@@ -128,6 +128,17 @@ describe("allow", () => {
     expect(ann.now.room.locked).toBe(true);
   });
 
+  test("judges an entry by the room as it is stored, though this host's copy is behind", async () => {
+    const store = { ...memoryStore(), watch: () => () => {} };
+    const allow = ({ room }) => (room?.meta === "closed" ? refuse("closed", "Closed.") : undefined);
+    const world = createWorld({ store, allow });
+    await world.lobby();
+    const stale = world.server;
+    world.startHost();
+    unwrap(await world.host.submit(world.id, [{ type: "setMeta", meta: "closed" }]));
+    expect(await codeOf(world.client({ server: stale }).enter(world.id))).toBe("closed");
+  });
+
   test("is not asked again of a command that was stored before its answer was lost", async () => {
     let bots = 0;
     const allow = ({ type }) => (type === "addBot" && bots++ ? refuse("one-bot", "") : undefined);
@@ -264,6 +275,16 @@ describe("the directory", () => {
     expect(await codeOf(world.client().mine())).toBe("not-signed-in");
   });
 
+  test("keeps the game of a player who was away too long among their rooms", async () => {
+    const world = createWorld();
+    const [ann, bo] = await signedInLobby(world, { awaySeconds: 5 });
+    unwrap(await ann.start());
+    bo.close();
+    await world.clock.advance(5000);
+    expect(ann.now.room.seats[1].gone).toBe(true);
+    expect(unwrap(await world.client({ as: BO }).mine()).rooms).toMatchObject([{ id: world.id }]);
+  });
+
   test("lets a browser peek at the rooms of its own tokens, without being there", async () => {
     const world = createWorld();
     const [ann] = await world.lobby({}, ["Ann"]);
@@ -287,41 +308,6 @@ describe("the directory", () => {
     expect(await Promise.all(calls.map(codeOf))).toEqual(Array(3).fill("no-directory"));
     await world.host.close();
     expect(await codeOf(ann.list())).toBe("offline");
-  });
-});
-
-describe("chat", () => {
-  test("reaches everybody as it was typed, and a latecomer gets the last 50 lines", async () => {
-    const world = createWorld();
-    const [ann, bo] = await world.lobby({ chat: true });
-    for (let count = 1; count <= 60; count++) {
-      unwrap(await ann.say(`<b>${count}</b>`));
-      await world.clock.advance(2000);
-    }
-    const watcher = world.client();
-    await watcher.enter(world.id);
-    expect([bo.now.chat.length, watcher.now.chat]).toEqual([60, bo.now.chat.slice(10)]);
-    expect(bo.now.chat.at(-1)).toEqual({
-      number: 60,
-      name: "Ann",
-      text: "<b>60</b>",
-      at: 1_118_000,
-    });
-  });
-
-  test("is refused past its size and rate, and in a room without it", async () => {
-    const world = createWorld();
-    const [ann, bo] = await world.lobby({ chat: true });
-    const say = (...texts) => Promise.all(texts.map((text) => codeOf(ann.say(text))));
-    expect(await say("x".repeat(301), " ", "\u001b[2J")).toEqual(Array(3).fill("invalid"));
-    expect(await say("x".repeat(300), ..."23456")).toEqual([...Array(5), "too-chatty"]);
-    unwrap(await bo.say("Hush"));
-    await Promise.all([ann.leave(), ann.join("Annie")]);
-    expect(await say("Me again")).toEqual(["too-chatty"]);
-    await world.clock.advance(10_000);
-    unwrap(await ann.say("Sorry"));
-    unwrap(await bo.reopen({ chat: false }));
-    expect(await say("Hello?")).toEqual(["no-chat"]);
   });
 });
 

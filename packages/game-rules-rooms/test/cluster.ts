@@ -1,4 +1,4 @@
-import { Clock, Ids, Random } from "nullables";
+import { Clock, Ids, Log, Random } from "nullables";
 import { createClient } from "../src/client/index.js";
 import { createHost, memoryStore } from "../src/host/index.js";
 import { restoreRoom } from "../src/index.js";
@@ -11,17 +11,17 @@ import { connectThrough, mortal } from "./network.js";
  */
 export function createCluster({ fates = [1], instant = false, ...options }) {
   const [clock, ids, store] = [Clock.createNull({ now: 1e6 }), Ids.createNull(), memoryStore()];
-  const random = Random.createNull({ seed: 1 });
+  const [random, log] = [Random.createNull({ seed: 1 }), Log.createNull()];
   let [fated, dialled] = [0, 0];
   const nextFate = () => (cluster.stormy ? fates[fated++ % fates.length] : 1);
 
-  function startHost() {
+  function startHost(changes) {
     const { kill, ...outside } = mortal(store, clock, nextFate);
     const services = instant ? { store, clock } : outside;
-    const host = createHost({ rulebooks: [secrets], ids, random, ...services, ...options });
+    const host = createHost({ rulebooks: [secrets], ids, random, log, ...services, ...options, ...changes });
     return { host, kill, cuts: [] };
   }
-  const hosts = Array.from({ length: instant ? 1 : 2 }, startHost);
+  const hosts = Array.from({ length: instant ? 1 : 2 }, () => startHost());
 
   function kill(which) {
     hosts[which].kill();
@@ -33,9 +33,9 @@ export function createCluster({ fates = [1], instant = false, ...options }) {
     clock,
     store,
     stormy: false,
-    restart(which) {
+    restart(which, changes) {
       kill(which % 2);
-      hosts[which % 2] = startHost();
+      hosts[which % 2] = startHost(changes);
     },
     async outage(ms) {
       hosts.forEach((_, which) => kill(which));

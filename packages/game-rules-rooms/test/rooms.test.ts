@@ -234,6 +234,16 @@ describe("leaving", () => {
     unwrap(await ann.move(ROLL));
   });
 
+  test("and returning does not restart one's clock", async () => {
+    const world = createWorld({ botPaceMs: 60_000 });
+    const [ann] = await world.playing({ turnSeconds: 30 });
+    const { deadline } = ann.now.room.seats[0];
+    await world.clock.advance(20_000);
+    unwrap(await ann.leave());
+    unwrap(await ann.returnToSeat());
+    expect(ann.now.room.seats[0].deadline).toBe(deadline);
+  });
+
   test("or resigns; and a rematch that then lacks players goes back to the lobby", async () => {
     const world = createWorld();
     const [ann, bo] = await world.playing({ absence: "resign" });

@@ -49,13 +49,14 @@ export function answerRematch(room: Room, seat: Seat, yes: boolean, context: Ste
 export const withdrawOffer = (room: Room, hasLapsed: (member: Member) => boolean) =>
   withMembers(room, (one) => one.wantsRematch && hasLapsed(one) && { wantsRematch: undefined });
 
-/** Opens the vote on a rematch at the first offer, and closes it when all have answered or time is up. */
+/** Opens the vote on a rematch at the first answer, and closes it when all have answered or time is up. */
 export function withVote(before: Room, after: Room, context: StepContext): Room {
   if (phaseOf(after) !== "over") return after;
   const { now, rulebooks } = context;
   let room = withdrawOffer(after, (one) => isConnected(before, one) && !isConnected(after, one));
   const { members, voteEndsAt } = room;
-  if (!members.some(({ wantsRematch }) => wantsRematch)) {
+  const isOffered = members.some(({ wantsRematch }) => wantsRematch);
+  if (!isOffered && !waitsForOpener(room)) {
     return voteEndsAt === undefined ? room : { ...room, voteEndsAt: undefined };
   }
   if (voteEndsAt === undefined) room = { ...room, voteEndsAt: now + VOTE_MS };
@@ -71,8 +72,16 @@ export function withVote(before: Room, after: Room, context: StepContext): Room 
   if (isOpen && now < (voteEndsAt ?? Infinity)) return room;
 
   const closed = withMembers(room, (member) => isAwaited(room, member) && { passedOver: "silent" });
+  if (!isOffered) return { ...closed, voteEndsAt: undefined };
   if (room.queue !== undefined && members.some(sitsOut)) return noRematch(closed, now);
   return rematch(closed, sitsOut, context);
+}
+
+/** Somebody who says no wants another game, so an opener who does not answer must not keep the part. */
+function waitsForOpener(room: Room): boolean {
+  const opener = room.members[openerOf(room) ?? -1] as Member | undefined;
+  if (!opener || opener.passedOver || !isAwaited(room, opener)) return false;
+  return room.members.some((member) => member.declinesRematch && isStaying(member));
 }
 
 const withoutVote = (room: Room) =>

@@ -85,7 +85,7 @@ export interface RoomView {
     /** When, in milliseconds. */
     readonly at: number;
   } | null;
-  /** The vote on a rematch, or `null` while nobody offers one. */
+  /** The vote on a rematch, or `null` while nobody is awaited. */
   readonly vote: {
     /** Who has not answered. */
     readonly awaited: readonly Seat[];
