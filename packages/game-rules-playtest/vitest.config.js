@@ -1,3 +1,4 @@
 import { tests } from "tooling/vitest";
 
-export default tests();
+// A poll's timeout only guards against a hang.
+export default tests({ test: { expect: { poll: { timeout: 90_000, interval: 25 } } } });

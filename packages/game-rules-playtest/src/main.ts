@@ -41,7 +41,7 @@ async function run(flags: Flags): Promise<void> {
 }
 
 function fail(error: unknown, code: number, advice = ""): void {
-  terminal.writeError(`${printable((error as Error).message)}\n${advice}`);
+  terminal.writeError(printable((error as Error).message) + advice);
   program.setExitCode(code);
 }
 
@@ -50,7 +50,7 @@ try {
   if (flags.help) terminal.writeLine(USAGE);
   else await run(flags).catch((error: unknown) => fail(error, 1));
 } catch (error) {
-  fail(error, 2, `\n${USAGE}\n`);
+  fail(error, 2, `\n\n${USAGE}`);
 }
 terminal.close();
 await program.exit();

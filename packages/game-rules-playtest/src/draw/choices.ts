@@ -63,10 +63,12 @@ export function choiceOf(action: unknown, context: Context): Choice {
   return { action, type, fields, detail, label: `${type} ${detail}`.trim(), mentions };
 }
 
-/** The values that some choices have for one field, each once. */
+/** The values that some choices have for one field, each once, with numbers in order. */
 export function valuesAt(choices: readonly Choice[], index: number): Field[] {
   const fields = choices.flatMap(({ fields }) => fields.slice(index, index + 1));
-  return [...new Map(fields.map((field) => [field.words, field])).values()];
+  const values = [...new Map(fields.map((field) => [field.words, field])).values()];
+  const areNumbers = values.every(({ words }) => Number.isFinite(Number(words)));
+  return areNumbers ? values.sort((a, b) => Number(a.words) - Number(b.words)) : values;
 }
 
 export const pointsOf = (choices: readonly Choice[]) =>

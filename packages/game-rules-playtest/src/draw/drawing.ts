@@ -67,11 +67,18 @@ export function essentials(view: unknown, { setup }: Context): Record<string, un
   );
 }
 
+/** The kit's phase comes first, by its name, and then its fields like any others. */
+function withPhaseFirst({ phase, ...rest }: Record<string, unknown>): Record<string, unknown> {
+  const { name, ...fields } = isRecord(phase) ? phase : {};
+  const isFlat = typeof name === "string" && Object.keys(fields).every((key) => !(key in rest));
+  return { ...(isFlat ? { phase: name, ...fields } : phase !== undefined && { phase }), ...rest };
+}
+
 export function drawView(view: unknown, before: unknown, context: Context): DrawnView {
-  const old = essentials(before, context);
+  const [now, old] = [view, before].map((each) => withPhaseFirst(essentials(each, context)));
   const shared: Entry[] = [];
   const seats = context.names.map((): Entry[] => []);
-  for (const [key, value] of Object.entries(essentials(view, context))) {
+  for (const [key, value] of Object.entries(now)) {
     const [parts, oldParts] = [value, old[key]].map((each) => partsBySeat(key, each, context));
     parts?.forEach((part, seat) => seats[seat].push(entryOf(key, part, oldParts?.[seat], context)));
     if (!parts) shared.push(entryOf(key, value, old[key], context));

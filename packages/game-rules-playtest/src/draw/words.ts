@@ -19,7 +19,7 @@ export interface Point {
 }
 
 const SEAT_KEY =
-  /^(seat|player|turn|viewer|owner|winner|loser|leader|dealer|mover|chooser|bidder|target)s?$/;
+  /^(seat|player|turn|viewer|owner|winner|loser|leader|dealer|mover|chooser|bidder|target|resigned)s?$/;
 const SUITS = new Map(Object.entries({ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }));
 
 export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);

@@ -118,7 +118,7 @@ function Game({ room, seat, busy, match }: Props & { match: NonNullable<Snapshot
         />
       </div>
       <aside>
-        <section class={classes("actions", seatClass(seat))} aria-label="Actions">
+        <section class={classes("actions", seatClass(seat))} aria-label="Actions" aria-busy={busy}>
           <h2 aria-live="polite">
             {room.halted
               ? "The rules failed. The author has the cause."

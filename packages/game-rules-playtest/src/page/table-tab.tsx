@@ -22,19 +22,19 @@ export function TableTab({ table }: { table: PageState["table"] }) {
   const [hidden, setHidden] = useState([WHOLE]);
   const [chosen, setChosen] = useState<{ at: number; actor: Actor }>();
   const [refused, setRefused] = useState<{ at: number; refusal: Refusal }>();
-  const isPlaying = useRef(false);
+  const playingAt = useRef<number>();
 
   function accepted(answer: Result<unknown, Refusal>): boolean {
     setRefused(answer.ok ? undefined : { at, refusal: answer.error });
     return answer.ok;
   }
   const run = (command: TableCommand) => send(command).then(accepted);
-  /** A second click, made before the first is answered, was aimed at a position that is gone. */
+  /** A second click on the same position, before the first is answered, is ignored. */
   async function play(actor: Actor, action: unknown): Promise<boolean> {
-    if (isPlaying.current) return false;
-    isPlaying.current = true;
+    if (playingAt.current === at) return false;
+    playingAt.current = at;
     return run({ type: "play", actor, actions: [action] }).finally(
-      () => (isPlaying.current = false),
+      () => (playingAt.current = undefined),
     );
   }
 

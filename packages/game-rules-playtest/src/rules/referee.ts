@@ -32,16 +32,15 @@ const NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou".split(" ");
 export const namesFor = (seats: number) => range(seats).map((n) => NAMES[n] ?? `Player ${n + 1}`);
 
 export function contextOf(game: Game, names: readonly string[]): Context {
-  const fields = Object.entries(game.view(game.initial, "spectator") ?? {});
+  const view = game.view(game.initial, "spectator");
   // Later on, a list may have one entry for each seat by mere chance.
-  const bySeat = fields.flatMap(([key, value]) =>
+  const bySeat = Object.entries(view ?? {}).flatMap(([key, value]) =>
     isList(value) && value.length === game.seats ? [key] : [],
   );
-  // The card kit shows a face-up pile as a plain list, which starts empty.
-  const isPile = (value: unknown) => [value].flat(2).every((pile) => fieldOf(pile, "cards"));
-  const piles = fields.flatMap(([key, value]) => (isPile(value) ? [key] : []));
-  const hasCards = fields.some(([key]) => key === "shuffling");
-  return { names, setup: game.setup, bySeat, piles: hasCards ? piles : [] };
+  // The card kit shows a face-up pile as a plain list, so only its bookkeeping tells it from others.
+  const kits = fieldOf(fieldOf(view, "known"), "names");
+  const piles = [fieldOf(kits, "piles"), fieldOf(kits, "seatPiles")].filter(isList).flat();
+  return { names, setup: game.setup, bySeat, piles: piles.map(String) };
 }
 
 /** One step's events in words, as one viewer may know them. */

@@ -37,7 +37,7 @@ export async function serveAuthor(table: Table, build: Build, flags: Flags, term
 
   function setSharing(change: Partial<Sharing>): void {
     sharing = { ...sharing, ...change } as Sharing;
-    if (change.problem) terminal.writeError(`${printable(change.problem)}\n`);
+    if (change.problem) terminal.writeError(printable(change.problem));
     publish();
   }
   const share = openThread<Share>("share-worker.js", build, {

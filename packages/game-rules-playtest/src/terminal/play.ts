@@ -6,14 +6,19 @@ import { choiceOf, readAction, type Choice } from "../draw/choices.js";
 import { drawView } from "../draw/drawing.js";
 import { turnWords } from "../draw/words.js";
 import type { Table } from "../table/table.js";
+import type { Scene } from "../table/types.js";
 import { choiceLines, viewLines } from "./text.js";
 
-const HELP = `Type enough of an action to tell it from the others, such as qs, 10h or 2 6, or any action as JSON.
-Or type auto for a bot's move, undo, help or quit. [5] is five cards face down.`;
+const HELP = `Type enough of an action to tell it from the others, such as qs, 10h or 2 6,
+or any action as JSON. Or type auto for a bot's move, undo, help or quit.
+[5] stands for five cards or dice that you cannot see.`;
 
 const UNFINISHED = "The game is left unfinished.";
 
 const isQuit = (line: string | null) => line === null || /^\s*quit\s*$/i.test(line);
+
+const choicesAt = ({ sights, context }: Scene) =>
+  sights[0].actions.map((action) => choiceOf(action, context));
 
 /** One action, or else several cards, each of which is an action. */
 function readLine(line: string, choices: readonly Choice[]): Result<unknown[], Refusal> {
@@ -35,7 +40,7 @@ export async function playAtTerminal(table: Table, terminal: Terminal): Promise<
   for (;;) {
     const { scene } = table.state;
     const { turn, context, sights, at } = scene;
-    const [{ story, view, actions }] = sights;
+    const [{ story, view }] = sights;
     say(...story.filter((line) => line.at > told).map(({ text }) => text));
     told = at;
     if (turn.kind === "over") return say(turnWords(turn, context));
@@ -49,7 +54,7 @@ export async function playAtTerminal(table: Table, terminal: Terminal): Promise<
       continue;
     }
 
-    const choices = actions.map((action) => choiceOf(action, context));
+    const choices = choicesAt(scene);
     if (shown !== scene) {
       say("", ...viewLines(drawView(view, view, context), context.names, 0));
       say(...choiceLines(choices).map((line) => `You can: ${line}`));
@@ -62,7 +67,7 @@ export async function playAtTerminal(table: Table, terminal: Terminal): Promise<
       terminal.writeLine(HELP);
       continue;
     }
-    const answer = await (word === "undo" ? undo(table) : play(table, line, choices));
+    const answer = await (word === "undo" ? undo(table) : play(table, line));
     if (!answer.ok) say(`${answer.error.message} (${answer.error.code})`);
   }
 }
@@ -73,8 +78,9 @@ function undo(table: Table) {
   return table.run({ type: "seek", at: at < 0 ? scene.at : at });
 }
 
-async function play(table: Table, line: string, choices: readonly Choice[]) {
+async function play(table: Table, line: string) {
   if (line.trim().toLowerCase() === "auto") return table.run({ type: "auto", actor: 0 });
-  const actions = readLine(line, choices);
+  // The file may have been saved since the prompt, so these may differ from the choices shown.
+  const actions = readLine(line, choicesAt(table.state.scene));
   return actions.ok ? table.run({ type: "play", actor: 0, actions: actions.value }) : actions;
 }

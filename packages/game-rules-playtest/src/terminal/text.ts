@@ -62,9 +62,10 @@ export function choiceLines(choices: readonly Choice[]): string[] {
     const group = choices.filter((choice) => choice.type === type);
     const details = group.map(({ detail }) => detail).join(" | ");
     if (details.length <= WIDTH) return `${type} ${details}`.trim();
-    const fields = group[0].fields.map((_, index) => {
+    const fields = group[0].fields.map(({ label, words: first }, index) => {
       const words = valuesAt(group, index).map(({ words }) => words);
-      return words.length > 13 ? `${words[0]}|${words[1]}|…|${words.at(-1)}` : words.join("|");
+      const listed = words.length > 13 ? [words[0], words[1], "…", words.at(-1)] : words;
+      return label.slice(0, -first.length) + listed.join("|");
     });
     return `${type} ${fields.join("  ")}`;
   });
