@@ -153,7 +153,7 @@ describe("who is answered", () => {
   });
 
   it("gives a friend their own seat's view, and no way to the author's page or a file", async () => {
-    const { state, send } = await serve(GAME, "--share");
+    const { state, send, save } = await serve(GAME, "--share");
     const { origin, host, hash } = new URL((await state()).sharing.ownLink);
     expect(await statusOf(origin, "/")).toBe(200);
     for (const path of ["/state", "/command", "/author.js", "/game.mts", "/../main.js"]) {
@@ -181,5 +181,8 @@ describe("who is answered", () => {
 
     unwrap(await send({ type: "fetchShared" }));
     expect((await state()).table.scene.whole.view.left).toBe(6);
+
+    save(GAME.replace("left: 7", "left: 21"));
+    await expect.poll(() => friend.getSnapshot().match?.view.view.left).toBe(20);
   });
 });

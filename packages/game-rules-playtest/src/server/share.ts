@@ -33,7 +33,7 @@ function ownAddresses(): string[] {
     .filter(({ internal, address }) => !internal && isNearby(address))
     .map(({ address }) => address);
   const rank = (address: string) => ["10", "192"].indexOf(address.split(".")[0]);
-  return found.length > 0 ? found.sort((a, b) => rank(b) - rank(a)) : ["127.0.0.1"];
+  return found.sort((a, b) => rank(b) - rank(a));
 }
 
 export async function createShare(build: Build, tell: (news: Partial<Sharing>) => void) {
@@ -80,9 +80,11 @@ export async function createShare(build: Build, tell: (news: Partial<Sharing>) =
       sockets.onConnection((connection) => host.accept(connection));
       sockets.attach(server);
       const { port } = await listen(server, "0.0.0.0", wantedPort);
-      const links = ownAddresses().map((address) => `http://${address}:${port}/#${room}`);
-      const ownLink = `http://127.0.0.1:${port}/#${room}.${token}`;
-      return { links, ownLink, names: ["Author"], hasMatch: false };
+      const linkAt = (address: string) => `http://${address}:${port}/#${room}`;
+      const [links, local] = [ownAddresses().map(linkAt), linkAt("127.0.0.1")];
+      const sharing = { links, ownLink: `${local}.${token}`, names: ["Author"], hasMatch: false };
+      const problem = "This computer is on no local network, so the link works only on it.";
+      return links.length > 0 ? sharing : { ...sharing, links: [local], problem };
     },
 
     setOptions: (options: unknown) => void (rules.options = options),
