@@ -1,4 +1,4 @@
-// A worker thread, on which bots think without holding anybody up.
+// A child process, in which bots think without holding anybody up.
 import { serveBots } from "game-rules-rooms/workers";
 import { Random } from "nullables/node";
 import { rulebooks } from "./rulebooks.js";

@@ -51,9 +51,9 @@ const app = new Hono()
   .get("/address", (context) => context.json(address()))
   .use(serveStatic({ root: fileURLToPath(new URL("page", import.meta.url)) }))
   .get("*", ({ req, redirect, notFound }) => {
-    // A link that has lost its #. The way back is relative, since a proxy may have added to the path.
-    const id = /([\w-]{16})\/?$/.exec(req.path)?.[1];
-    if (!id && req.path.includes(".")) return notFound();
+    if (req.path.startsWith("/assets/")) return notFound();
+    // A link may have lost its #. The way back is relative, since a proxy may have added to the path.
+    const id = /([\w-]{16})[^\w-]*$/.exec(req.path)?.[1];
     return redirect(`./${"../".repeat(req.path.split("/").length - 2)}${id ? `#${id}` : ""}`);
   });
 const server = serve({ fetch: app.fetch, hostname: setting("HOST") ?? "127.0.0.1", port });

@@ -1,12 +1,12 @@
 // The two ways that the README gives for friends to reach a server.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describeWithChromium } from "tooling/chromium";
 import { freePort } from "tooling/postgres";
+import { scratchFolder } from "tooling/scratch";
 import { expect, it, onTestFinished } from "vitest";
 import { button, finishGoose, LONG, press, story, useFriends } from "./friends.js";
 import { startServer } from "./server.js";
@@ -17,7 +17,7 @@ if (!hasCaddy) console.warn("Skipping the game behind Caddy: it is not installed
 /** Runs the README's Caddyfile on loopback, with a certificate of Caddy's own that nothing is told to trust. */
 async function startCaddy(server: string) {
   const readme = readFileSync(new URL("../README.md", import.meta.url), "utf8");
-  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "caddy-"))];
+  const [port, folder] = [await freePort(), scratchFolder()];
   const site = /```text\n([^`]*reverse_proxy[^`]*)```/
     .exec(readme)[1]
     .replace("games.example.com {", `games.test:${port} {\nbind 127.0.0.1`)
@@ -36,7 +36,6 @@ async function startCaddy(server: string) {
   onTestFinished(async () => {
     caddy.kill();
     await closed;
-    rmSync(folder, { recursive: true });
   });
   const log = [];
   createInterface(caddy.stderr).on("line", (line) => log.push(line));

@@ -10,8 +10,10 @@ import {
   LONG,
   move,
   nextToMove,
+  outlook,
   players,
   press,
+  ships,
   story,
   textOf,
   useFriends,
@@ -40,18 +42,18 @@ describeWithChromium("an evening", () => {
     async () => {
       const server = await startServer();
       // Nobody can win on this board in fewer than three throws.
-      const opened = await open(server.byName, "Ann", "Simple", "No limit");
+      const opened = await open(server.byName, "Ann", "Simple", "45 s");
       const { link } = opened;
       const [bo, cy] = [await join(link, "Bo"), await join(link, "Cy")];
       await press(button(opened.page, "Start"));
       await textOf(headline(bo)).toBe("Waiting for Ann");
 
-      // With no limit on a turn, Ann's closed tab holds the others up once.
+      // Ann's closed tab holds the others up for one turn.
       await opened.page.close();
       await textOf(headline(bo)).toBe("Ann is away");
-      await textOf(bo.getByRole("timer")).toMatch(/^0:[0-2]\d$/);
+      await textOf(bo.getByRole("timer")).toMatch(/^0:[34]\d$/);
       for (const page of [bo, cy])
-        await textOf(latest(page)).toMatch(/^A bot moves for Ann\. Ann rolls/);
+        await textOf(log(page)).toContain("Ann ran out of time. A bot moves for Ann. Ann rolls");
       await expectTableInView("stand-in", bo, button(bo, "Roll"));
       await move(button(bo, "Roll"), [bo, cy]);
       await move(button(cy, "Roll"), [cy]);
@@ -74,7 +76,7 @@ describeWithChromium("an evening", () => {
       expect(goose.filter((line) => line.includes("A bot moves"))).toHaveLength(2);
 
       await press(button(bo, "Rematch"));
-      await textOf(ann.getByRole("status")).toBe("For a rematch: Bo");
+      await textOf(outlook(ann)).toMatch(/Waiting for\s+Ann and Cy\s+0:[0-3]\d/);
       await expectTableInView("vote", ann, ann.locator(".ending > *"));
       await press(button(ann, "New game"));
       for (const name of ["Trumps", "15 s"]) await ann.getByRole("radio", { name }).check();
@@ -88,6 +90,12 @@ describeWithChromium("an evening", () => {
       await server.kill();
       for (const page of pages) await textOf(page.getByRole("alert")).toContain("No connection");
       await setTimeout(16_000);
+      for (const page of pages) {
+        expect(await page.getByRole("alert").innerText()).toContain("No connection");
+        expect([await headline(page).count(), await page.getByRole("timer").count()]).toEqual([
+          1, 0,
+        ]);
+      }
       await server.restart();
       for (const page of pages) await textOf(log(page)).toContain("The server was down");
       await move(ann.locator("button.stat").first(), pages);
@@ -103,11 +111,74 @@ describeWithChromium("an evening", () => {
       // A rematch is for those who want one, and they keep their colours.
       const before = await colours(ann);
       for (const page of [ann, bo, cy]) await press(button(page, "Rematch"));
-      await textOf(di.getByRole("status")).toBe("For a rematch: Ann, Bo, Cy");
+      await textOf(outlook(di)).toMatch(/Waiting for\s+Di\s/);
       await press(button(di, "Not me"));
       await textOf(log(di)).toContain("Di has no seat in the next game.");
       await textOf(log(ann)).toContain("Game 3");
       expect(await colours(ann)).toEqual(before.slice(0, 3));
     },
   );
+
+  it("shows who is awaited, who will be in charge and who wants a seat", LONG, async () => {
+    const long = "W".repeat(30);
+    const { page: ann, link } = await open((await startServer()).url, "Ann", "Simple", "No limit");
+    const [bo, cy] = [await join(link, long), await join(link, "Cy")];
+    await press(button(ann, "Start"));
+    await headline(ann).waitFor();
+    const di = await visit(link);
+    await press(button(di, "Ask for a seat"));
+    await di.getByLabel("Your name").fill("Di");
+    await press(button(di, "Ask"));
+    await textOf(outlook(ann)).toMatch(/^Di\s+wants a seat$/);
+    await press(button(di, "No seat for me"));
+    await textOf(outlook(ann)).toBe("");
+    await press(button(di, "Ask for a seat"));
+    await press(button(di, "Ask"));
+    await finishGoose([ann, bo, cy]);
+
+    await textOf(outlook(cy)).toMatch(/^Ann\s+can pick a new game/);
+    await press(button(cy, "Rematch"));
+    await textOf(outlook(cy)).toMatch(
+      /^Rematch\? Waiting for\s+Ann and W+\s+0:\d\d\s+Cy\s+will be in charge\s+0:\d\d\s+Di\s+wants/,
+    );
+    await expectInView(
+      "between",
+      cy,
+      cy.locator(".outlook p, .outlook b, .ending > *"),
+      latest(cy),
+    );
+
+    // Saying no is not leaving: Ann watches the rematch, and can ask to play the one after it.
+    await press(button(ann, "Not me"));
+    await press(button(bo, "Rematch"));
+    await textOf(outlook(cy)).toMatch(/^The rematch is next\s+0:\d\d\s+Ann\s+can pick/);
+    await textOf(log(di)).toContain("Game 2");
+    await textOf(players(di)).toMatch(/Di\s+you/);
+    await expectInView("sitting-out", ann, button(ann, "Ask for a seat"), latest(ann));
+  });
+
+  it("takes nothing from a phone that is locked while its clock has time", LONG, async () => {
+    const { url } = await startServer();
+    const tables = [];
+    for (const limit of ["2 min", "No limit"]) {
+      const { page: ann, link } = await open(url, "Ann", "Battleship", limit);
+      const bo = await join(link, "Bo");
+      await press(button(ann, "Start"));
+      for (const page of [ann, bo]) await press(button(page, "Random"));
+      await press(button(bo, "Ready"));
+      await textOf(headline(bo)).toBe("Waiting for Ann");
+      tables.push({ ann, bo, link, placed: await ships(ann), told: await story(bo) });
+      await ann.goto("about:blank");
+      await textOf(headline(bo)).toBe("Ann is away");
+    }
+    await setTimeout(25_000);
+
+    for (const { ann, bo, link, placed, told } of tables) {
+      expect(await story(bo)).toEqual(told);
+      await ann.goto(link);
+      await press(button(ann, "Ready"));
+      await textOf(log(ann)).toContain("won the toss");
+      expect(await ships(ann)).toEqual(placed);
+    }
+  });
 });

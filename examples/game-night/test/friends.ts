@@ -12,6 +12,11 @@ export const players = (page: Page) => page.getByRole("list", { name: "Players" 
 export const log = (page: Page) => page.getByRole("log", { name: "What has happened" });
 export const latest = (page: Page) => log(page).locator("p:last-child");
 export const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
+export const outlook = (page: Page) => page.locator(".outlook");
+export const ships = (page: Page) =>
+  page
+    .locator(".planner .ship, .own .ship")
+    .evaluateAll((all) => all.map((ship) => ship.style.cssText));
 export const story = (page: Page) => log(page).locator("p").allInnerTexts();
 
 /** By keyboard, since the page takes two quick clicks on one spot for a double tap. */

@@ -6,6 +6,7 @@ import {
   button,
   finishGoose,
   headline,
+  latest,
   LONG,
   move,
   nextToMove,
@@ -16,7 +17,7 @@ import {
   textOf,
   useFriends,
 } from "./friends.js";
-import { expectTableInView } from "./in-view.js";
+import { expectInView } from "./in-view.js";
 import { startServer } from "./server.js";
 
 async function expectUsable(page: Page) {
@@ -88,7 +89,8 @@ describeWithChromium("whole games", () => {
         "No limit",
         "Secret sinkings",
       );
-      const bo = await join(link, "Bo");
+      const long = "W".repeat(30);
+      const bo = await join(link, long);
       await press(button(ann, "Start"));
 
       await press(square(ann, "J1"));
@@ -117,10 +119,18 @@ describeWithChromium("whole games", () => {
         await move(square(page, targets.get(page).shift()), [ann, bo]);
       }
       await textOf(headline(bo)).toBe("You win!");
-      await textOf(headline(watcher)).toBe("Bo wins!");
+      await textOf(headline(watcher)).toBe(`${long} wins!`);
+      await expectInView("long-winner", watcher, headline(watcher), button(watcher, "Menu"));
+      const hidden = await headline(watcher).evaluate((h2) => h2.scrollHeight - h2.clientHeight);
+      expect(hidden).toBeLessThan(5);
       expect((await story(bo)).filter((line) => line.endsWith("sank a ship!"))).toHaveLength(5);
       await textOf(players(bo)).toContain("0 ships");
-      await expectTableInView("battle-end", bo, bo.locator(".water, .ending > *"));
+      await expectInView(
+        "battle-end",
+        bo,
+        bo.locator(".turn, .bar .button, .water, .ending > *"),
+        latest(bo),
+      );
       await expectUsable(bo);
     },
   );

@@ -13,6 +13,7 @@ import {
   nextToMove,
   players,
   press,
+  ships,
   square,
   textOf,
   useFriends,
@@ -33,11 +34,6 @@ async function seatGuests(link, names) {
 }
 
 const GUESTS = ["Bo", "Christopher", "Di", "Ed", "Flo"];
-
-const ships = (page) =>
-  page
-    .locator(".planner .ship, .own .ship")
-    .evaluateAll((all) => all.map((ship) => ship.style.cssText));
 
 describeWithChromium("every screen, on small phones", () => {
   const { visit, open, join } = useFriends();

@@ -19,10 +19,20 @@ it("leads a link that has lost its # to the room, under any path", async () => {
     const { headers } = await fetch(url + path, { redirect: "manual" });
     return new URL(headers.get("location"), `https://games.example/night/${path}`).href;
   };
-  for (const path of [id, `%23${id}`, `room/${id}`, `room/${id}/`, `${id}?from=chat`]) {
+  const punctuated = [".", ")", ").", "/.", "%5D", "%3E", "..."].map((end) => id + end);
+  for (const path of [
+    ...punctuated,
+    id,
+    `%23${id}`,
+    `room/${id}`,
+    `room/${id}/`,
+    `${id}?from=chat`,
+  ]) {
     expect(await destination(path)).toBe(`https://games.example/night/#${id}`);
   }
-  expect(await destination("what/ever")).toBe("https://games.example/night/");
+  for (const path of ["what/ever", "index.htm", ").", "what/ever.html"]) {
+    expect(await destination(path)).toBe("https://games.example/night/");
+  }
   expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
 });
 

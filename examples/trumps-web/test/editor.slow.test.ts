@@ -41,7 +41,9 @@ describeWithChromium("a parent's own cards", () => {
     await page.getByLabel("The deck’s name").fill(`\u2068Zoo\u2069`);
     await group(page, "Category 1").getByLabel("Category").fill("Legs");
     await press("Add a category");
-    await keyboard.type("Race\tsec");
+    await keyboard.type("Race");
+    await keyboard.press("Tab");
+    await keyboard.type("sec");
     await group(page, "Category 2").getByLabel("Which wins?").selectOption("Lower");
     for (const [card, ...typed] of [
       ["Card 1", "Rex", "4", "9,5"],

@@ -3,6 +3,7 @@ import { useSyncExternalStore } from "preact/compat";
 import { useEffect, useState } from "preact/hooks";
 import { useGameUi } from "./games/use-game-ui.js";
 import { Button } from "./parts/button.js";
+import { useChat } from "./parts/chat.js";
 import { rememberRoom } from "./parts/room-lists.js";
 import { Home } from "./screens/home.js";
 import { Lobby } from "./screens/lobby.js";
@@ -17,8 +18,8 @@ const OVERTAKEN = ["stale-revision", "not-over", "closed"];
 
 export function App({ client }: { client: Client<Games> }) {
   const snapshot = useSyncExternalStore(client.subscribe, client.getSnapshot);
-  const { room, seat, match, status, error } = snapshot;
-  const ui = useGameUi(room?.game);
+  const { room, seat, status } = snapshot;
+  const chat = useChat(client, snapshot);
 
   useEffect(() => {
     if (room && seat !== null) rememberRoom(room.id);
@@ -33,6 +34,7 @@ export function App({ client }: { client: Client<Games> }) {
   const props: ScreenProps = {
     ...snapshot,
     client,
+    chatButton: chat.button,
     trouble: status === "offline" ? "No connection. Trying again…" : refusal?.message,
     send(command) {
       if (client.getSnapshot().busy) return;
@@ -42,8 +44,21 @@ export function App({ client }: { client: Client<Games> }) {
     },
   };
 
+  return (
+    <>
+      <Screen {...props} />
+      {chat.dialog}
+    </>
+  );
+}
+
+function Screen(props: ScreenProps) {
+  const { room, match, status, error } = props;
+  const ui = useGameUi(room?.game);
+
   if (!location.hash) return <Home {...props} />;
-  if (error) {
+  // While the client is offline, its error only says why, and it keeps trying.
+  if (error && status === "closed") {
     return (
       <Message {...props} title="You cannot get in">
         <p>{error.message}</p>

@@ -17,9 +17,10 @@ const client = createClient<Games>({
 addEventListener("online", client.checkConnection);
 document.addEventListener("visibilitychange", () => document.hidden || client.checkConnection());
 
-// The address names the room, after its #.
+// The address names the room, after its #. A link in a message often takes in the punctuation after it.
 function followAddress() {
-  const id = location.hash.slice(1);
+  const id = /^#([\w-]{1,16})/.exec(location.hash)?.[1];
+  history.replaceState(null, "", id ? `#${id}` : location.pathname);
   if (!id) client.close();
   else if (id !== client.getSnapshot().room?.id) void client.enter(id);
   render(<App client={client} />, document.getElementById("app") as HTMLElement);

@@ -1,5 +1,6 @@
 import {
   createBattleship,
+  finishFleet,
   formatSquare,
   play,
   randomFleet,
@@ -32,6 +33,7 @@ export function FleetPlanner(props: GameProps<"battleship"> & { seat: number }) 
   const view = viewOf(ships.length > 0 ? unwrap(deploy(ships)) : empty, 0);
   const next = view.toDeploy.at(0);
   const inHand = lifted === undefined ? undefined : ships[lifted];
+  const inTheWay = useMemo(() => finishFleet(rules, view.fleets[0]).moved.at(-1), [ships]);
 
   function plan(ships: readonly ShipToDeploy[]) {
     const tried = deploy(ships);
@@ -77,10 +79,15 @@ export function FleetPlanner(props: GameProps<"battleship"> & { seat: number }) 
     : next
       ? `Tap where your ${next.name} begins. It is ${next.length} long.`
       : "Tap a ship to move or turn it, or tap Ready.";
+  const crowded =
+    inTheWay &&
+    !inHand &&
+    `The rest no longer fit. Move your ${inTheWay.name} at ${formatSquare(inTheWay.at)}.`;
+  const warning = crowded || refusal;
   return (
     <div class="game planner">
-      <p class={refusal ? "hint refused" : "hint"} aria-live="polite">
-        {refusal || hint}
+      <p class={warning ? "hint refused" : "hint"} aria-live="polite">
+        {warning || hint}
       </p>
       <Sea label="Your sea" view={view} owner={0} lifted={lifted} onPick={pick} />
       <div class="row">

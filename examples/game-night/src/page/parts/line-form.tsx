@@ -1,5 +1,5 @@
 import type { Answer } from "game-rules-rooms/client";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../memory.js";
 
 interface Props {
@@ -7,22 +7,29 @@ interface Props {
   readonly action: string;
   readonly busy: boolean;
   readonly initial?: string | undefined;
+  readonly onChange?: (text: string) => void;
   readonly onSubmit: (text: string) => Answer<unknown>;
 }
 
 /** One line to type and send. The room judges it, and a refusal is shown beside the field. */
-export function LineForm({ label, action, busy, initial = "", onSubmit }: Props) {
+export function LineForm({ label, action, busy, initial = "", onChange, onSubmit }: Props) {
   const [text, setText] = useState(initial);
   const [refusal, setRefusal] = useState<string>();
   const id = useId();
+
+  // An answer may come after more has been typed, or after the form has been closed.
+  const latest = useRef(text);
+  function change(text: string) {
+    setText((latest.current = text));
+    onChange?.(text);
+  }
 
   function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
     void onSubmit(text).then((answer) => {
       setRefusal(answer.ok ? undefined : answer.error.message);
-      // More may have been typed meanwhile.
-      if (answer.ok) setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+      if (answer.ok && latest.current.startsWith(text)) change(latest.current.slice(text.length));
     });
   }
 
@@ -41,7 +48,7 @@ export function LineForm({ label, action, busy, initial = "", onSubmit }: Props)
           aria-describedby={refusal && id}
           value={text}
           onInput={(event) => {
-            setText(event.currentTarget.value);
+            change(event.currentTarget.value);
             setRefusal(undefined);
           }}
         />

@@ -17,6 +17,11 @@ export const coloursOf = ({ seats }: RoomView) =>
     seats.map(({ colour }, seat) => [`--seat-${seat}`, `var(--colour-${colour})`]),
   );
 
+/** Names within a sentence. They are cut short, so that the rest of it stays in view. */
+export const Names = ({ of }: { of: readonly string[] }) => (
+  <bdi class="name">{new Intl.ListFormat("en-GB").format(of)}</bdi>
+);
+
 export function Seats({ room, seat: own, movers, standing, extra }: Props) {
   return (
     <ul class="seats" aria-label="Players" style={coloursOf(room)}>

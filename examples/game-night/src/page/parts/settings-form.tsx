@@ -9,13 +9,10 @@ export interface Settings extends Selection {
   readonly listed: boolean;
 }
 
-/** Time enough to reload or to answer a text, and not so much that the others mind. */
-const AWAY_SECONDS = 20;
-
 export const forRoom = ({ game, variant, twist, ...rest }: Settings) => ({
   ...rest,
-  awaySeconds: AWAY_SECONDS,
-  rematch: "agreed" as const,
+  // With a turn clock, this applies only after a missed turn. Without one, it must outlast a phone call.
+  awaySeconds: rest.turnSeconds === null ? 600 : 20,
   game,
   options: catalogue[game].options(variant, twist),
 });

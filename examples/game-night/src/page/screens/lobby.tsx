@@ -3,10 +3,10 @@ import { logLines } from "game-rules-rooms/client";
 import { describe, selectionOf } from "../games/catalogue.js";
 import { Button } from "../parts/button.js";
 import { ChangeGame } from "../parts/change-game.js";
-import { Chat } from "../parts/chat.js";
 import { Switch } from "../parts/choice.js";
 import { Invitation } from "../parts/invitation.js";
 import { NameForm } from "../parts/line-form.js";
+import { Outlook } from "../parts/outlook.js";
 import { HomeLink, Page } from "../parts/page.js";
 import { Seats } from "../parts/seats.js";
 import type { RoomProps } from "../types.js";
@@ -18,7 +18,7 @@ export function Lobby(props: RoomProps) {
 
   const tools = (
     <>
-      <Chat {...props} />
+      {props.chatButton}
       {seat === null ? (
         <HomeLink />
       ) : (
@@ -31,6 +31,7 @@ export function Lobby(props: RoomProps) {
       <div class="log">
         <Story lines={logLines(props, () => [])} />
       </div>
+      <Outlook {...props} />
       {leads ? <Controls {...props} /> : <WayIn {...props} />}
     </>
   );

@@ -3,11 +3,13 @@ import { logLines } from "game-rules-rooms/client";
 import { useState } from "preact/hooks";
 import { describe, selectionOf } from "../games/catalogue.js";
 import type { GameUi } from "../games/game-ui.js";
+import { recall } from "../memory.js";
 import { Button } from "../parts/button.js";
 import { ChangeGame } from "../parts/change-game.js";
-import { Chat } from "../parts/chat.js";
 import { Dialog } from "../parts/dialog.js";
 import { Invitation } from "../parts/invitation.js";
+import { NameForm } from "../parts/line-form.js";
+import { Outlook } from "../parts/outlook.js";
 import { Brand, HomeLink, Trouble } from "../parts/page.js";
 import { coloursOf, Seats } from "../parts/seats.js";
 import { TurnBanner } from "../parts/turn-banner.js";
@@ -31,7 +33,7 @@ export function Table({ ui, ...given }: TableProps & { ui: GameUi }) {
       <div class="bar">
         <Brand />
         <TurnBanner {...props} movers={movers} yours={yours} drawers={ui.drawers?.(match)} />
-        <Chat {...props} />
+        {props.chatButton}
         <Menu {...props} />
       </div>
       <div class="company">
@@ -49,6 +51,7 @@ export function Table({ ui, ...given }: TableProps & { ui: GameUi }) {
       <div class="log">
         <Story lines={[`Game ${match.number} is ${describe(selectionOf(room)).name}.`, ...log]} />
       </div>
+      {turn.kind !== "chance" && <Outlook {...props} />}
       <NextStep {...props} />
     </main>
   );
@@ -83,10 +86,8 @@ function Menu({ room, seat, send }: TableProps) {
 /** What there is to tap, other than a move. */
 function NextStep(props: TableProps) {
   const { room, seat, match, send } = props;
-  if (seat === null) {
-    return <p class="hint aside">You are watching, and can join a new game.</p>;
-  }
-  const { left, wantsRematch } = room.seats[seat];
+  if (seat === null) return <Watching {...props} />;
+  const { left, wantsRematch, declinesRematch } = room.seats[seat];
   const over = match.turn.kind === "over" && !room.halted;
   if (left && !over) {
     return (
@@ -99,18 +100,16 @@ function NextStep(props: TableProps) {
   }
   if (!over && !room.halted) return null;
 
-  const voters = room.seats.filter((one) => one.wantsRematch).map(({ name }) => name);
   return (
     <div class="row ending">
-      {voters.length > 0 && (
-        <p class="hint aside" role="status">
-          For a rematch: {voters.join(", ")}
-        </p>
-      )}
       {seat === room.opener && <ChangeGame {...props} label="New game" />}
       {over && (
         <>
-          <Button onClick={left ? undefined : () => send((client) => client.leave())}>
+          <Button
+            onClick={
+              left || declinesRematch ? undefined : () => send((client) => client.declineRematch())
+            }
+          >
             Not me
           </Button>
           <Button
@@ -120,6 +119,33 @@ function NextStep(props: TableProps) {
             Rematch
           </Button>
         </>
+      )}
+    </div>
+  );
+}
+
+function Watching({ room, wantsSeat, removed, client, busy, send }: TableProps) {
+  const [asking, setAsking] = useState(false);
+  // Somebody who sits out a rematch has a seat in a new game, but must ask for one in the next rematch.
+  const hasAsked = wantsSeat && room.wantSeats.includes(recall<string>("name")?.trim() ?? "");
+  async function ask(name: string) {
+    const answer = await client.askForSeat(name);
+    if (answer.ok) setAsking(false);
+    return answer;
+  }
+
+  return (
+    <div class="row spread">
+      <p class="hint">You are watching.</p>
+      {hasAsked ? (
+        <Button onClick={() => send((client) => client.leave())}>No seat for me</Button>
+      ) : (
+        !removed && <Button onClick={() => setAsking(true)}>Ask for a seat</Button>
+      )}
+      {asking && (
+        <Dialog title="Play the next game" onClose={() => setAsking(false)}>
+          <NameForm action="Ask" busy={busy} onSubmit={ask} />
+        </Dialog>
       )}
     </div>
   );

@@ -17,7 +17,9 @@ export function Cards({ deck, edit, ask }: FormProps) {
   const [wanted, turnTo] = useState(0);
   const starts = [...cards.keys()].filter((index) => index % PAGE === 0);
   const first = starts.findLast((start) => start <= wanted) ?? 0;
-  const pages = Object.fromEntries(starts.map((start) => [start, `From card ${start + 1}`]));
+  const pages = Object.fromEntries(
+    starts.map((start) => [start, `Cards ${start + 1} to ${Math.min(start + PAGE, cards.length)}`]),
+  );
 
   async function addPhotos(files: File[]) {
     const names = files.map(({ name }) => name);
