@@ -1,16 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe } from "vitest";
 import { NO_POSTGRES, postgresPrograms, startPostgres } from "tooling/postgres";
+import { scratchFolder } from "tooling/scratch";
 
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "battleship-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-export const sqliteFile = () => join(temporaryFolder(), "test.sqlite");
+export const sqliteFile = () => join(scratchFolder(), "test.sqlite");
 
 /** `body` gets a function that gives the running PostgreSQL. */
 export function describeOnPostgres(body) {

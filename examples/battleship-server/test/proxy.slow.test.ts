@@ -8,7 +8,8 @@ import { promisify } from "node:util";
 import { HttpClient } from "nullables";
 import { freePort } from "tooling/postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { sqliteFile, temporaryFolder } from "./databases.js";
+import { scratchFolder } from "tooling/scratch";
+import { sqliteFile } from "./databases.js";
 import { callsTo, expectProblem, MAIN, startProgram } from "./servers.js";
 
 const MODULES = "/usr/lib/apache2/modules";
@@ -47,7 +48,7 @@ const PROXIES = [
 ];
 
 async function startProxied({ command: [program, ...args], configure }) {
-  const [server, folder] = [await startProgram(sqliteFile()), temporaryFolder()];
+  const [server, folder] = [await startProgram(sqliteFile()), scratchFolder()];
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   writeFileSync(join(folder, "proxy.conf"), configure(port, server.url));

@@ -51,7 +51,8 @@ async function playHand(you: number): Promise<number | undefined> {
       terminal.writeLine(`The solver ${viewOf(match, you).moves.at(-1)}s.`);
     }
   }
-  for (const card of viewOf(match, you).hand[1 - you].cards) terminal.writeLine(`It has the ${card}.`);
+  for (const card of viewOf(match, you).hand[1 - you].cards)
+    terminal.writeLine(`It has the ${card}.`);
   return match.turn.kind === "over" ? match.turn.scores?.[you] : undefined;
 }
 

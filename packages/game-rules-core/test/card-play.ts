@@ -48,7 +48,8 @@ function deeds(deck, state, random) {
       places.filter((place) => place !== from),
       random,
     );
-    return (world) => choices(world, from, count).map((which) => (s) => s.move(from, to, which, ...how));
+    return (world) =>
+      choices(world, from, count).map((which) => (s) => s.move(from, to, which, ...how));
   };
   const only = pick([undefined, 0, 1], random);
   const position = random.int(0, lying(state, from).length - 1);

@@ -65,7 +65,8 @@ test("reopen does not hand the lobby back to an opener who has gone", async () =
 test("a lock and a removal outlast reopen", async () => {
   const world = createWorld();
   const [ann, bo, cy] = await world.lobby({}, ["Ann", "Bo", "Cy"]);
-  for (const deed of [() => ann.remove("Cy"), () => ann.lock(true), ann.start]) unwrap(await deed());
+  for (const deed of [() => ann.remove("Cy"), () => ann.lock(true), ann.start])
+    unwrap(await deed());
   await world.clock.advance(0);
   unwrap(await bo.move(RESIGN));
   unwrap(await ann.reopen());

@@ -18,7 +18,15 @@ export function createCluster({ fates = [1], instant = false, ...options }) {
   function startHost(changes) {
     const { kill, ...outside } = mortal(store, clock, nextFate);
     const services = instant ? { store, clock } : outside;
-    const host = createHost({ rulebooks: [secrets], ids, random, log, ...services, ...options, ...changes });
+    const host = createHost({
+      rulebooks: [secrets],
+      ids,
+      random,
+      log,
+      ...services,
+      ...options,
+      ...changes,
+    });
     return { host, kill, cuts: [] };
   }
   const hosts = Array.from({ length: instant ? 1 : 2 }, () => startHost());

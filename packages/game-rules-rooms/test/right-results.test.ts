@@ -95,7 +95,9 @@ test("every match that began has exactly one over, and nobody loses on time that
     expect(roomsLeft).toBe(0);
     for (const { room, losers, abandoned } of committed) {
       const late = room.members.filter(({ resigned, left }) => resigned && !left);
-      expect(late.map(({ name }) => name).filter((name) => losers.includes(name))).not.toContain("Ann");
+      expect(late.map(({ name }) => name).filter((name) => losers.includes(name))).not.toContain(
+        "Ann",
+      );
       tally[abandoned ? "abandoned" : late.length > 0 ? "lostOnTime" : "played"]++;
     }
   });

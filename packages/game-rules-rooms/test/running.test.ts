@@ -140,7 +140,8 @@ onEachDatabase((emptyUrl) => {
     await world.host.erase("id-secret");
     const tables = await database.db.introspection.getTables();
     const rows = [];
-    for (const { name } of tables) rows.push(await database.db.selectFrom(name).selectAll().execute());
+    for (const { name } of tables)
+      rows.push(await database.db.selectFrom(name).selectAll().execute());
     expect(JSON.stringify(rows)).toContain("id-Bo");
     expect(JSON.stringify(rows)).not.toMatch(/id-secret|Zedekiah|avatar|Private words/);
     const again = world.client(as("Bo"));

@@ -110,7 +110,10 @@ test("it plans for the others by what is public, so they play well though their 
       return { kind: "over", winners: [picks[1] === 7 ? 1 : 0], reason: "answered" };
     },
     legalActions: (_, seat) => range(seat ? 8 : 2).map((value) => ({ type: "pick", value })),
-    play: (state, { value }) => ({ state: { ...state, picks: [...state.picks, value] }, events: [] }),
+    play: (state, { value }) => ({
+      state: { ...state, picks: [...state.picks, value] },
+      events: [],
+    }),
     view: ({ picks, secret }, viewer) => ({ picks, secret: viewer === 1 ? secret : null }),
     viewEvent: "public",
     sampleState: ({ picks }, random) => ({ picks, secret: random.int(0, 1e9) }),

@@ -21,6 +21,14 @@ test.each([
   expect(() => defineCards({ ...layout, ...fault })).toThrow(message);
 });
 
+test("a stock that everybody sees, such as a market, is not shuffled, and is taken from by name", () => {
+  const cards = defineCards({ ...layout, piles: { stock: "all" }, seatPiles: { hand: "owner" } });
+  const step = cards.step(cards.initial(2));
+  step.move("stock", ["hand", 0], [1]);
+  const view = cards.view(step.end().state, 1);
+  expect(view).toMatchObject({ shuffling: null, stock: [2], hand: [{ cards: [1] }, { size: 0 }] });
+});
+
 test("a field that the layout does not name is kept by a step, and left out of views", () => {
   const cards = defineCards({ ...layout, public: { bid: 0 } });
   const { state } = cards.step({ ...cards.initial(2), secret: "x" }).end({ bid: 3 });

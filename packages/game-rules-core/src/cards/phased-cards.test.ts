@@ -32,7 +32,11 @@ const act = cards.phase("act", {
   },
   next: (step) => step.finish({ winners: [], reason: "done" }),
 });
-const game = defineGame({ name: "deeds", setup: null, ...cards.rules({ seats: 2, phases: [act] }) });
+const game = defineGame({
+  name: "deeds",
+  setup: null,
+  ...cards.rules({ seats: 2, phases: [act] }),
+});
 
 const after = (types, seed = 1) =>
   types.reduce(
@@ -93,7 +97,10 @@ test("a card that the others see is hidden from its owner and from spectators", 
 test("every sample leaves each seat just its own cards, through draws and reshuffles", () => {
   const random = seededRandom(1);
   for (const seed of range(50)) {
-    const match = after(range(11).map(() => pick(["draw", "discard", "mix"], random)), seed);
+    const match = after(
+      range(11).map(() => pick(["draw", "discard", "mix"], random)),
+      seed,
+    );
     const { library, hand, discards } = game.sampleState(viewOf(match, seed % 2), random);
     const owned = [0, 1].map((seat) => [library[seat], hand[seat], discards[seat]].flat().sort());
     expect(owned).toEqual([OWN, OWN]);

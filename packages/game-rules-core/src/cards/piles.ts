@@ -85,7 +85,7 @@ export class Piles {
     this.deck = new Deck(layout.deck);
     this.#shared = check("piles", ["all", "nobody", "top"]);
     this.#owned = check("seatPiles", ["all", "owner", "others", "nobody", "top"]);
-    checkChoice(layout.piles.stock, "piles.stock", ["nobody"]);
+    checkChoice(layout.piles.stock, "piles.stock", ["all", "nobody", "top"]);
     this.names = { piles: [...this.#shared.keys()], seatPiles: [...this.#owned.keys()] };
     this.stock = this.find("stock", 0);
     this.start = layout.start ?? {};

@@ -4,7 +4,15 @@ import { onlyFace } from "./card-set.js";
 import type { Clue, Clues } from "./clues.js";
 import type { Deck } from "./deck.js";
 import { fit } from "./fit.js";
-import { byPile, sees, type AnyCardState, type Memory, type Pile, type Piles, type Pool } from "./piles.js";
+import {
+  byPile,
+  sees,
+  type AnyCardState,
+  type Memory,
+  type Pile,
+  type Piles,
+  type Pool,
+} from "./piles.js";
 import type { HiddenPile, TopPile } from "./types.js";
 import type { AnyCardView } from "./view.js";
 
@@ -24,7 +32,8 @@ export function sampleCards(
 
   const unseen = [...deck.copies];
   for (const pile of piles) {
-    if (sees(viewer, pile)) for (const card of pileIn(view, pile).cards) unseen[deck.faceOf(card)]--;
+    if (sees(viewer, pile))
+      for (const card of pileIn(view, pile).cards) unseen[deck.faceOf(card)]--;
   }
   const everywhere = { piles: range(piles.length), copies: unseen };
   const dealt: number[][] = [];

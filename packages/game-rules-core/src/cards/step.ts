@@ -295,7 +295,9 @@ export class AnyCardStep extends AnyStep<AnyCardState> {
     if (pools.some((own) => own.length > 0)) {
       const move = { from, to, empties: rest.length === 0 && from !== to };
       const seenBy = (at: number) => facesSeen(piles, event, at < seats ? at : "spectator");
-      this.note({ pools: pools.map((own, at) => poolsAfterMove(own, piles.deck, move, seenBy(at))) });
+      this.note({
+        pools: pools.map((own, at) => poolsAfterMove(own, piles.deck, move, seenBy(at))),
+      });
     }
     this.#lay(from, rest);
     // Only `slice` and `concat` leave the cards of a pile unread, which the solver relies on.

@@ -7,15 +7,15 @@ export interface CardLayout extends TableLayout {
   readonly deck: readonly unknown[];
   /** The piles that belong to no seat, each with who sees its faces. `"top"` shows everybody one. */
   readonly piles: {
-    /** Where the cards start, and where they are dealt from. */
-    readonly stock: "nobody";
+    /** Where the cards start, and where they are dealt from. It is shuffled first only if `"nobody"` sees it. */
+    readonly stock: "all" | "nobody" | "top";
     readonly [name: string]: "all" | "nobody" | "top";
   };
   /** The piles that each seat has one of. One that its `"owner"` sees is a hand, and is kept sorted. */
   readonly seatPiles: { readonly [name: string]: "all" | "owner" | "others" | "nobody" | "top" };
   /**
    * The cards of the deck that start in other piles than the stock, as a list or a function of the
-   * seat. Everybody knows them. A pile that nobody sees is then shuffled, as the stock is.
+   * seat. Everybody knows them. A pile that nobody sees is then shuffled.
    */
   readonly start?: {
     readonly [pile: string]: readonly unknown[] | ((seat: Seat) => readonly unknown[]);

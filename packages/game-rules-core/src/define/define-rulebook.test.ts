@@ -20,7 +20,11 @@ const createRace = ({ players, goal }) =>
     }),
     view: "public",
   });
-const parts = { game: createRace, seats: [2, 4], options: { goal: { default: 5, min: 2, max: 9 } } };
+const parts = {
+  game: createRace,
+  seats: [2, 4],
+  options: { goal: { default: 5, min: 2, max: 9 } },
+};
 const race = defineRulebook(parts);
 const names = ["Ann", "Bo", "Cy", "Di"];
 const setup = unwrap(race.setupFor(names));
@@ -32,7 +36,10 @@ describe("its game", () => {
 });
 
 test("a set-up has the number of players, and every option", () => {
-  expect([setup, race.seats]).toEqual([{ players: 4, goal: 5 }, { min: 2, max: 4, only: [2, 4] }]);
+  expect([setup, race.seats]).toEqual([
+    { players: 4, goal: 5 },
+    { min: 2, max: 4, only: [2, 4] },
+  ]);
 });
 
 test.each([

@@ -46,13 +46,13 @@ const IDLE_MS = 60_000;
  * @example
  * ```ts no-run
  * import { battleship } from "battleship-rules/rulebook";
- * import { createHost } from "game-rules-rooms/host";
+ * import { createHost, memoryStore } from "game-rules-rooms/host";
  * import { startBotWorkers } from "game-rules-rooms/workers";
  * import { Clock, Ids, Random } from "nullables";
  *
  * const { runBot } = await startBotWorkers(new URL("bot-worker.js", import.meta.url));
  * const outside = { clock: Clock.create(), ids: Ids.create(), random: Random.create() };
- * createHost({ rulebooks: [battleship], runBot, ...outside });
+ * createHost({ rulebooks: [battleship], store: memoryStore(), runBot, ...outside });
  * ```
  */
 export async function startBotWorkers(

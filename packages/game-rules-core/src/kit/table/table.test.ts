@@ -72,7 +72,9 @@ describe("secrets", () => {
   });
 
   test("every sample has the viewer's own values, and for the others any that they could have", () => {
-    const guesses = range(100).map((seed) => game.sampleState(viewOf(asked, 2), seededRandom(seed)));
+    const guesses = range(100).map((seed) =>
+      game.sampleState(viewOf(asked, 2), seededRandom(seed)),
+    );
     const guessed = (secret, seat) => [...new Set(guesses.map((it) => it[secret][seat][0]))].sort();
     expect(SEATS.map((seat) => guessed("bid", seat))).toEqual([[0], [0, 1], [2]]);
     expect([guessed("die", 0), guessed("die", 2)]).toEqual([[1, 2, 3], stateOf(asked).die[2]]);
@@ -91,7 +93,10 @@ describe("secrets", () => {
 
 describe("a phase that asks", () => {
   test("waits for each seat until all have passed", () => {
-    expect([asked.turn.seats, legalActionsOf(asked, 2)]).toEqual([[1, 2], [PASS, OBJECT]]);
+    expect([asked.turn.seats, legalActionsOf(asked, 2)]).toEqual([
+      [1, 2],
+      [PASS, OBJECT],
+    ]);
     expect(after(asked, [2, PASS]).turn.seats).toEqual([1]);
     expect(viewOf(after(asked, [2, PASS], [1, PASS]), 0).phase).toEqual({ name: "vote" });
   });
