@@ -2,12 +2,15 @@ import { readFileSync } from "node:fs";
 import { battleship } from "battleship-rules/rulebook";
 import { unwrap, viewOf } from "game-rules-core";
 import { range } from "game-rules-core/kit";
+import { goose } from "goose-rules/rulebook";
 import { sql } from "kysely";
+import { Ids } from "nullables";
 import { WebSocketServer } from "nullables/ws";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { memoryStore } from "../src/host/index.js";
 import { sqlStore } from "../src/sql/index.js";
 import { onEachDatabase, openForTest } from "./databases.js";
+import { as, createRankedWorld } from "./ranked.js";
 import { createWorld } from "./world.js";
 
 const write = (room, version, due = null) => ({
@@ -248,6 +251,21 @@ onEachDatabase((emptyUrl, dialect) => {
     unwrap(await ann.start());
     expect(unwrap(await bo.list()).rooms).toEqual([]);
     expect(unwrap(await ann.mine()).rooms).toMatchObject([{ id, phase: "playing", myTurn: true }]);
+  });
+
+  test("a queue's stored match is found again by its players, and gets its result", async () => {
+    const { database } = await restored("room-3.sql");
+    const store = await sqlStore(database);
+    const world = createRankedWorld({ rulebooks: [goose], queue: { game: "goose" }, store });
+    onTestFinished(() => world.host.close());
+    // Nulled ids would be those of the stored commands, so Ann's would count as repeats.
+    const ann = world.client({ ...as("Ann"), ids: Ids.create() });
+    expect(unwrap(await ann.quickMatch({ queue: "ranked" }))).toBe("f3ce024b388cdb11");
+    expect(ann.now).toMatchObject({ seat: 0, match: { view: { positions: [0, 7] } } });
+    unwrap(await ann.leave());
+    expect(world.results).toEqual([
+      { winners: ["id-Bo"], losers: ["id-Ann"], abandoned: false, queue: "ranked" },
+    ]);
   });
 
   test("work alongside can bind booleans", async () => {
