@@ -106,12 +106,12 @@ describeWithChromium("game night", () => {
     const hint = ann.locator(".planner .hint");
     for (const name of "B2 B5 B8 H2 H5 H8 A10 D10".split(" ")) await press(square(ann, name));
     await press(square(ann, "G10"));
-    await textOf(hint).toMatch(/^The rest no longer fit\. Move your .* at G10\.$/);
+    await textOf(hint).toBe("The rest no longer fit. Move your Destroyer at H8.");
     await ann.reload();
     await textOf(hint).toContain("no longer fit");
     await expectTableInView("crowded", ann, hint);
 
-    for (const name of ["G10", "I10"]) await press(square(ann, name));
+    for (const name of ["H8", "H7"]) await press(square(ann, name));
     await textOf(hint).toContain("Tap where your");
   });
 });

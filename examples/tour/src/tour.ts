@@ -12,6 +12,7 @@ const examples = {
   "battleship-server": "serve Battleship over HTTP",
   "trumps-web": "play Trumps in a browser",
   "game-night": "play any of the games with friends, from their phones",
+  playtest: "play Hearts, or a game of your own, with every seat's view side by side",
   playground: "see exact odds and a heat map in a browser",
   scripts: "list short programs to read and run",
   benchmarks: "measure speed, size and the bots",

@@ -92,7 +92,7 @@ test("a host with older rules hands its people on, and the time is not charged t
 
   // From here on, Ann's balancer sends her to the host that cannot run the match.
   which = 0;
-  ann.wire.close(1001);
+  ann.wire.close();
   await world.clock.advance(43_000);
   expect([ann.now.status, world.results]).toEqual(["offline", []]);
   which = 1;

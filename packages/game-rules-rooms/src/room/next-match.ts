@@ -80,7 +80,7 @@ export function withVote(before: Room, after: Room, context: StepContext): Room 
 /** Somebody who says no wants another game, so an opener who does not answer must not keep the part. */
 function waitsForOpener(room: Room): boolean {
   const opener = room.members[openerOf(room) ?? -1] as Member | undefined;
-  if (!opener || opener.passedOver || !isAwaited(room, opener)) return false;
+  if (!opener || opener.passedOver || opener.wantsRematch || opener.declinesRematch) return false;
   return room.members.some((member) => member.declinesRematch && isStaying(member));
 }
 
