@@ -110,7 +110,7 @@ export const setAside: Question[] = [
   ["what happens when a player makes an illegal move", ["The contract", /refusal is a value/]],
   [
     "how do I add a computer opponent",
-    ["Writing a game", /randomBot/],
+    [["Writing a game", "Bots"], /randomBot/],
     ["The contract", /playBots\(/],
     [["battleship-rules", "trumps-rules"], /bots\.expert/],
     [["playBots", "searchBot"], anywhere],
@@ -127,7 +127,7 @@ export const setAside: Question[] = [
   ],
   ["what happens if a player disconnects", [rooms, /loses the connection|may be disconnected/]],
   ["limit how long a player may take for a move", [rooms, /turnSeconds/]],
-  ["use my own login for players", [rooms, /^Sign-in|cookie/]],
+  ["use my own login for players", [rooms, /^Login|cookie/]],
   ["start a rematch", [rooms, /rematch\(|(ask|vote)s? for a rematch/]],
   ["kick a player out of the lobby", [rooms, /\bremove\(/]],
   [
@@ -176,7 +176,7 @@ export const reported: Question[] = [
     "bot is too slow",
     [["Writing a game", "Bots", "SearchOptions", "searchBot", ...rooms], /thinkMs|startBotWorkers/],
   ],
-  ["how do users log in", [rooms, /^Sign-in|cookie/]],
+  ["how do users log in", [rooms, /^Login|cookie/]],
   ["multiplayer", [rooms, /online multiplayer/i]],
   ["import cards from excel", [["Trumps", "trumps-rules"], /trumps-rules\/decks/]],
   [

@@ -63,8 +63,9 @@ describeOnBoth((database) => {
     await clock.advance(0);
     const deadline = async () => (await two.get(game)).body.deadline;
     await expect.poll(deadline, { timeout: 60_000 }).toBe(at(65_000));
-    await clock.advance(6000);
-    await expect.poll(two.ranking, { timeout: 60_000 }).toEqual(ranked);
+    // Time passes a second at a time, since a host takes a leap that outruns its database for an outage.
+    const rankingASecondLater = () => clock.advance(1000).then(two.ranking);
+    await expect.poll(rankingASecondLater, { timeout: 60_000 }).toEqual(ranked);
     await clock.advance(10_000);
     expectProblem(await two.post(`${game}/resign`, first), 409, "game-over");
     expect(await two.ranking()).toEqual(ranked);
@@ -75,14 +76,8 @@ describeOnBoth((database) => {
     const clock = Object.assign(Clock.createNull(), { now: () => now });
     const server = await openApp(await database(), { clock });
     const { game, first, second, targets } = await server.deployed({ turnSeconds: 5 });
-    // The first pause counts as an outage, and a turn is lengthened only once.
-    now = 5000;
-    expectProblem(
-      await server.post(`${game}/turn/fire`, second, { at: "A1" }),
-      409,
-      "not-your-turn",
-    );
-    now = 10_000;
+    // A host that hears nothing from its database for over three seconds takes that for an outage.
+    for (now = 2000; now < 5000; now += 2000) await server.newGame(second);
     const late = await server.post(`${game}/turn/fire`, first, { at: targets[0] });
     expectProblem(late, 409, "game-over");
     expect((await server.ranking())[0]).toEqual([second.id, 1, 0]);

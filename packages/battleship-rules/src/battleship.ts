@@ -3,7 +3,6 @@
 // only once. Whoever loses every ship, or resigns, loses. The rule set says how close ships may lie,
 // how many shots a turn has, and how much a sinking tells.
 import {
-  defineGame,
   loadMatch,
   refuse,
   type Game,
@@ -13,6 +12,7 @@ import {
   type Result,
   type Seat,
 } from "game-rules-core";
+import { defineGame } from "game-rules-core/define";
 import { oneOf, seatTurns } from "game-rules-core/kit";
 import {
   checkShips,

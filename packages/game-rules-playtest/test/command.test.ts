@@ -162,7 +162,7 @@ describe("who is answered", () => {
 
     const [room, token] = hash.slice(1).split(".");
     expect((await state()).sharing.links.join()).not.toContain(token);
-    const [author, friend, stranger] = [0, 1, 2].map(() => {
+    const [author, friend, stranger, reloaded] = [0, 1, 2, 3].map(() => {
       const connect = (options) => WebSocketClient.create().connect(`ws://${host}/rooms`, options);
       const client = createClient({ connect, clock: Clock.create(), ids: Ids.create() });
       onTestFinished(() => client.close());
@@ -182,7 +182,13 @@ describe("who is answered", () => {
     unwrap(await send({ type: "fetchShared" }));
     expect((await state()).table.scene.whole.view.left).toBe(6);
 
+    const dropped = new Promise((resolve) =>
+      friend.subscribe(() => friend.getSnapshot().status === "offline" && resolve()),
+    );
     save(GAME.replace("left: 7", "left: 21"));
-    await expect.poll(() => friend.getSnapshot().match?.view.view.left).toBe(20);
+    // A phone loads its page again when it has lost the line, and so comes with a new client.
+    await dropped;
+    unwrap(await reloaded.enter(room, friend.getSnapshot().token));
+    expect(reloaded.getSnapshot().match.view.view).toEqual({ left: 20, secret: "bo-only" });
   });
 });

@@ -2,7 +2,6 @@
 // time, so there is never a secret to keep. A safe door earns points. A ghost ends the game, and
 // so does resigning.
 import {
-  defineGame,
   loadMatch,
   refuse,
   type Game,
@@ -19,6 +18,7 @@ import {
   type TurnRefusal,
   type Viewer,
 } from "game-rules-core";
+import { defineGame } from "game-rules-core/define";
 import { deepFreeze, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { GhostDoorAction, GhostDoorOutcome } from "./actions.js";
 import type { GhostDoorEvent } from "./events.js";

@@ -4,7 +4,6 @@
 // another. If no token can reach the goal any more, the game is a draw. A player who resigns takes
 // their token off the board, and the last one left wins. Play may go on for the other places.
 import {
-  defineGame,
   loadMatch,
   ok,
   refuse,
@@ -19,6 +18,7 @@ import {
   type Seat,
   type TurnRefusal,
 } from "game-rules-core";
+import { defineGame } from "game-rules-core/define";
 import { deepFreeze, pick, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { GooseAction, GooseOutcome, GooseToss } from "./actions.js";
 import { allThrows, MAX_DICE, refuseDice, throwDice } from "./dice.js";

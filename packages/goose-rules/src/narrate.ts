@@ -4,7 +4,7 @@ import { kataEnglish } from "./kata-english.js";
 import { reword, type Movement, type Phrases } from "./phrases.js";
 
 /**
- * Tells events as text, one line for each throw, toss or resignation.
+ * Tells `events` as text, one line for each throw, toss or resignation.
  *
  * @param players - The players' names, by seat.
  * @param phrases - {@link plainEnglish}, or wording of your own. Whatever it leaves out is worded as in

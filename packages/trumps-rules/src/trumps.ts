@@ -4,7 +4,6 @@
 // since play can cycle for ever, so does whoever has most after `maxRounds`, or when all agree to stop.
 // Under `superTrump`, a super card beats any card but an ace, whatever the values.
 import {
-  defineGame,
   loadMatch,
   refuse,
   type Game,
@@ -17,6 +16,7 @@ import {
   type Seat,
   type TurnRefusal,
 } from "game-rules-core";
+import { defineGame } from "game-rules-core/define";
 import { deepFreeze, mustBe, wholeNumber, wholeNumbers } from "game-rules-core/kit";
 import type { TrumpsAction, TrumpsOutcome, TrumpsStop, TrumpsToss } from "./actions.js";
 import type { TrumpsEnding, TrumpsEvent } from "./events.js";

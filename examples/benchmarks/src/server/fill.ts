@@ -15,7 +15,7 @@ const RECORDS_A_GAME = 34;
 
 /**
  * Stores finished games directly, since to play so many would take hours. Nothing reads their records,
- * which are there to make the tables as long. A server must have made those tables.
+ * which are there to make the tables as long. A server must have made those tables, and have stopped.
  */
 export async function fill(databaseUrl: string, games: number): Promise<void> {
   const random = seededRandom(1);

@@ -56,6 +56,7 @@ export interface Cards<L extends CardLayout> extends Table<
 /**
  * Makes the parts of a card game from its phases, and from where its cards lie and who may see them.
  *
+ * @param layout - The deck and its piles, and all that `defineTable` takes.
  * @throws A `RangeError` that names the fault in a layout.
  * @example
  * ```ts

@@ -25,7 +25,7 @@ export type Joker = typeof JOKER;
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /**
- * The four suits, each from a rank up to the ace: from `"7"` for Skat's 32 cards, `"6"` for Durak's
+ * The four suits, each from the `lowest` rank up to the ace: from `"7"` for Skat's 32 cards, `"6"` for Durak's
  * 36, and `"9"` for Euchre's 24.
  *
  * @example

@@ -24,6 +24,7 @@ export interface GameLoader<G extends Game> extends RulesVersion<G> {
  * Wraps a loader or rulebook so that it remembers the last 32 games that it created. When one of their
  * set-ups comes again, it gives the same game with no further work. It is for a server, where many matches share a few set-ups.
  *
+ * @param loader - A rulebook, or anything else that `loadMatch` takes.
  * @example
  * ```ts
  * import { createGhostDoor, loadMatch, reuseGames, saveMatch, startMatch, unwrap } from "ghost-door";

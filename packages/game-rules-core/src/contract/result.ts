@@ -50,6 +50,9 @@ export function ok<T>(value: T): Success<T> {
 /**
  * Makes a {@link Result} that holds a {@link Refusal}.
  *
+ * @param code - A fixed word for programs to match on, such as `"not-your-card"`.
+ * @param message - A sentence for people.
+ * @param details - More fields for the refusal.
  * @example
  * ```ts
  * import { refuse } from "game-rules-core";

@@ -1,17 +1,9 @@
-import type { Actor, Game } from "../contract/game.js";
-import { withoutMinusZero } from "../contract/json.js";
-import { ok, refuse, type Failure, type ParseError, type Refusal } from "../contract/result.js";
-import { checkViewer, refuseOutOfTurn, type TurnRefusal } from "../contract/turn.js";
-import { deepFreeze } from "../kit/freeze.js";
-import {
-  drawByWeight,
-  noChance,
-  probabilityLister,
-  refuseOutcome,
-  type AnyChance,
-} from "./chance.js";
+import type { Game } from "../contract/game.js";
+import type { ParseError, Refusal } from "../contract/result.js";
+import type { TurnRefusal } from "../contract/turn.js";
+import { assembleGame, type AnyDefinition } from "./assemble.js";
+import { noChance } from "./chance.js";
 import type { Basics, Chance, DefinedGame, Players, Ruling, Secrecy } from "./definition.js";
-import { actionParser, type AnyAction, type Forms } from "./forms.js";
 import type {
   ActionIn,
   CheckedForms,
@@ -26,14 +18,11 @@ import type {
   Unchecked,
   UnlessSlip,
 } from "./inference.js";
-import { notListed, onlyListed, type AnyPlayers } from "./listed.js";
+import { onlyListed } from "./listed.js";
+import { checkedReader, readFormless } from "./readers.js";
 
 /** Any event fits it. It is also what TypeScript falls back on when a ruling has a slip. */
 type AnyRuling<State> = Ruling<State, LiteralType | NonNullable<unknown> | null | undefined> | Slip;
-
-type AnyDefinition = Basics<unknown, unknown, string> &
-  AnyPlayers & { readonly chance?: AnyChance } & Secrecy<unknown, unknown, unknown> &
-  Pick<Game, "sampleState" | "redraw">;
 
 /**
  * Makes a {@link Game} from the parts that are particular to it, and adds the checks that all games
@@ -42,6 +31,7 @@ type AnyDefinition = Basics<unknown, unknown, string> &
  *
  * Every type is inferred, so leave out the type arguments.
  *
+ * @param definition - The game's name, seats, first state and rules.
  * @throws A `TypeError` if the definition does not say what viewers see, gives one `type` to players
  * and chance, or has something other than a guard for a field.
  * @example
@@ -104,91 +94,17 @@ export function defineGame<
 >;
 export function defineGame(untyped: unknown): Game {
   const definition = untyped as AnyDefinition;
-  const turn = definition.turn as Game["turn"];
-  const { seats, actions, anytime = [], outOfTurn, chance = noChance } = definition;
-  const { legalActions, play } = actions ? definition : onlyListed(definition);
-  const { view, viewEvent = view === "public" ? view : undefined } = definition;
-  if (!view || !viewEvent)
+  const { view, viewEvent, actions, chance = noChance } = definition;
+  if (!view || !(viewEvent ?? view === "public")) {
     throw new TypeError('A game needs view and viewEvent, or view: "public".');
-  const [playerTypes, chanceTypes] = [actions, chance.actions].map((own) => Object.keys(own ?? {}));
-  const shared = chanceTypes.find((type) => playerTypes.includes(type));
+  }
+  const shared = Object.keys(chance.actions ?? {}).find((type) =>
+    Object.hasOwn(actions ?? {}, type),
+  );
   if (shared) throw new TypeError(`"${shared}" is an action of both the players and chance.`);
 
-  const forms: Forms = { ...actions, ...chance.actions };
-  const parseAction = actionParser(forms, !actions || !chance.actions);
-  const withProbabilities = probabilityLister();
-
-  /** Where neither side has forms, an action is judged only by its actor's list. */
-  function isOthers(actor: Actor, { type }: AnyAction) {
-    if (chance.actions) return chanceTypes.some((own) => own === type) !== (actor === "chance");
-    return actions && playerTypes.includes(type) === (actor === "chance");
-  }
-
-  /** Out of turn, a player may still make the actions of `anytime`. */
-  function refuseEarly(state: unknown, actor: Actor, action: AnyAction, early: Failure<Refusal>) {
-    if (early.error.code !== "not-your-turn") return early;
-    return anytime.includes(action.type) ? undefined : (outOfTurn?.(state, action, actor) ?? early);
-  }
-
-  const applying = (isTrusted: boolean) => (state: unknown, actor: Actor, action: AnyAction) => {
-    const early = refuseOutOfTurn(turn(state), actor, seats);
-    const refusal = early && refuseEarly(state, actor, action, early);
-    if (refusal) return refusal;
-    if (isOthers(actor, action)) {
-      // Without the players' forms, nothing tells their action from one that does not exist.
-      return actor === "chance" && !actions ? notListed() : wrongActor(actor, action);
-    }
-    if (actor !== "chance") return asResult(play(state, action, withoutMinusZero(actor)));
-    const impossible = isTrusted ? undefined : (early ?? refuseOutcome(chance, state, action));
-    return impossible ?? asResult(chance.play(state, action));
-  };
-  const [applyParsed, applyOwn] = [applying(false), applying(true)];
-
-  function apply(state: unknown, actor: Actor, input: unknown) {
-    const action = parseAction(input);
-    return action.ok ? applyParsed(state, actor, action.value) : action;
-  }
-
-  return {
-    name: definition.name,
-    version: definition.version ?? 1,
-    setup: deepFreeze(definition.setup),
-    seats,
-    playsFor: definition.playsFor,
-    // Not its lists, which would slow all the code that they pass through for the rest of the run.
-    initial: Object.freeze(definition.initial),
-    turn,
-    legalActions(state, seat) {
-      const now = turn(state);
-      return now.kind === "players" && now.seats.includes(seat) ? legalActions(state, seat) : [];
-    },
-    sampleChance: (state, random) =>
-      chance.sample ? chance.sample(state, random) : drawByWeight(chance.outcomes(state), random),
-    chanceOutcomes: (state) =>
-      turn(state).kind === "chance" ? withProbabilities(chance.outcomes?.(state)) : [],
-    apply,
-    applyTrusted(state, actor, action) {
-      // A copy of the game may have put functions of its own in place of these.
-      const isIntact = this.apply === apply && this.parseAction === parseAction;
-      return isIntact
-        ? applyOwn(state, actor, action as AnyAction)
-        : this.apply(state, actor, action);
-    },
-    view(state, viewer) {
-      checkViewer(viewer, seats);
-      return view === "public" ? state : view(state, viewer);
-    },
-    viewEvent: viewEvent === "public" ? (event) => event : viewEvent,
-    parseAction,
-    ignoredInSaves: definition.ignoredInSaves,
-    actionTypes: actions && playerTypes.filter((type) => !anytime.includes(type)),
-    sampleState: view === "public" ? (view) => view : definition.sampleState,
-    redraw: definition.redraw,
-    phrases: definition.phrases,
-  };
+  return assembleGame(actions ? definition : { ...definition, ...onlyListed(definition) }, {
+    readerOf: checkedReader,
+    readOther: actions && chance.actions ? undefined : readFormless,
+  });
 }
-
-const asResult = (ruling: Ruling<unknown>) => ("ok" in ruling ? ruling : ok(ruling));
-
-const wrongActor = (actor: Actor, { type }: AnyAction) =>
-  refuse("wrong-actor", `Only ${actor === "chance" ? "a player" : "chance"} can play "${type}".`);

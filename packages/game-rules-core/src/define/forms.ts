@@ -1,15 +1,5 @@
-import { copyJson } from "../contract/json.js";
-import { escapeUnprintable, mustBe } from "../kit/describe.js";
-import {
-  isRecord,
-  oneOf,
-  reject,
-  rejectChoice,
-  SetupError,
-  wholeNumbers,
-  type Guard,
-} from "../kit/guards.js";
-import { formatPath } from "../kit/path.js";
+import { mustBe } from "../kit/describe.js";
+import { isRecord, rejectChoice, SetupError, type Guard } from "../kit/guards.js";
 import { ok, refuse, type ParseError, type Result } from "../contract/result.js";
 
 /** A schema of zod, valibot or any other library that follows standardschema.dev. */
@@ -58,15 +48,23 @@ export interface AnyAction {
   readonly type: string;
 }
 
-type Input = Readonly<Record<string, unknown>>;
+export type Input = Readonly<Record<string, unknown>>;
+
+/** Gives a clean copy of an action, or throws a `SetupError`. */
+export type Reader = (input: Input) => AnyAction;
+
+export interface Reading {
+  readonly readerOf?: (type: string, form: Form) => Reader;
+  /** For a type that has no form. Without it, such a type is refused. */
+  readonly readOther?: Reader | undefined;
+}
 
 export const malformed = (field: string, message: string) =>
   refuse("malformed-action", message, { field });
 
-/** @param allowsOthers - Whether an action of a type that has no form may be any small JSON. */
 export function actionParser(
   forms: Forms,
-  allowsOthers: boolean,
+  { readerOf = fieldsReader, readOther }: Reading = {},
 ): (input: unknown) => Result<AnyAction, ParseError<"malformed-action">> {
   const types = Object.keys(forms);
   const readers = types.map((type) => readerOf(type, forms[type]));
@@ -78,7 +76,7 @@ export function actionParser(
       for (let index = 0; index < types.length; index++) {
         if (types[index] === type) return ok(readers[index](input));
       }
-      return allowsOthers ? ok(readFormless(input)) : rejectChoice(type, "type", types);
+      return readOther ? ok(readOther(input)) : rejectChoice(type, "type", types);
     } catch (error) {
       if (error instanceof SetupError) return malformed(error.field, error.message);
       throw error;
@@ -86,34 +84,9 @@ export function actionParser(
   };
 }
 
-const [MAX_VALUES, MAX_DEPTH] = [10_000, 20];
-
-function readFormless(input: Input): AnyAction {
-  if (typeof input.type !== "string") reject("type", "text", input.type);
-  let values = 0;
-  function copy(value: unknown, depth: number): unknown {
-    if (++values > MAX_VALUES || depth > MAX_DEPTH)
-      throw new SetupError("", "An action is too large.");
-    if (Array.isArray(value)) return Array.from(value, (item) => copy(item, depth + 1));
-    if (isRecord(value)) {
-      const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-      return Object.fromEntries(fields.map(([key, field]) => [key, copy(field, depth + 1)]));
-    }
-    const isJson = value === null || Number.isFinite(value) || /string|boolean/.test(typeof value);
-    return isJson ? copyJson(value) : reject("Each part of an action", "plain JSON", value);
-  }
-  return copy(input, 0) as AnyAction;
-}
-
-function readerOf(type: string, form: Form): (input: Input) => AnyAction {
-  if (isSchema(form)) return (input) => ({ ...validate(form, input), type });
+export function fieldsReader(type: string, form: Form): Reader {
   const fields = Object.keys(form);
-  const guards = fields.map((field) => {
-    if (isGuard(form[field])) return form[field];
-    throw new TypeError(
-      `${type}.${field} must be a guard, such as wholeNumber or wholeNumbers(2).`,
-    );
-  });
+  const guards = Object.values(form) as Guard<unknown>[];
   const bare = Object.freeze({ type });
   return (input) => {
     if (fields.length === 0) return bare;
@@ -127,20 +100,4 @@ function readerOf(type: string, form: Form): (input: Input) => AnyAction {
     }
     return action;
   };
-}
-
-/** `oneOf` and `wholeNumbers` make guards, and are easily left uncalled. */
-const isGuard = (guard: unknown) =>
-  typeof guard === "function" && guard !== oneOf && guard !== wholeNumbers;
-
-const isSchema = (form: Form): form is StandardSchema<object> => "~standard" in form;
-
-function validate(schema: StandardSchema<object>, input: unknown): object {
-  const result = schema["~standard"].validate(input);
-  if (result instanceof Promise) throw new TypeError("A schema cannot be asynchronous.");
-  // Some libraries hand back the very input, or keep keys that are undefined.
-  if (!result.issues) return copyJson(result.value) as object;
-  const [{ path = [], message }] = result.issues;
-  const field = formatPath(path.map((step) => (typeof step === "object" ? step.key : step)));
-  throw new SetupError(field, `${field || "An action"}: ${escapeUnprintable(message)}`);
 }

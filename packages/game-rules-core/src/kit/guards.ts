@@ -38,6 +38,7 @@ export class SetupError extends RangeError {
 /**
  * Runs guards, and returns what they throw. So the checks behind a `createX` are its `parseX` too.
  *
+ * @param check - A function that calls guards, and returns the checked value.
  * @example
  * ```ts
  * import { attempt, checkInteger } from "game-rules-core/kit";
@@ -89,7 +90,7 @@ export function isInteger(value: unknown): value is number {
 }
 
 /**
- * The path of a key in the object at `field`, safe to print.
+ * The path of `key` in the object at `field`, safe to print.
  *
  * @example
  * ```ts
@@ -104,7 +105,7 @@ export function within(field: string, key: string): string {
 }
 
 /**
- * An object with none but these keys, since a misspelt option would otherwise be ignored.
+ * Checks that a value is an object with no other keys than `keys`, since a misspelt option would otherwise be ignored.
  *
  * @example
  * ```ts
@@ -163,8 +164,9 @@ export const rejectChoice = (value: unknown, field: string, choices: readonly un
   reject(field, choices.map(describe).join(" or "), value);
 
 /**
- * A list of `min` to `max` items, each of which passes a guard.
+ * Checks that a value is a list, and that each of its items passes a guard.
  *
+ * @param lengths - The least and the greatest number of items.
  * @example
  * ```ts
  * import { checkList, checkText } from "game-rules-core/kit";
@@ -175,9 +177,10 @@ export const rejectChoice = (value: unknown, field: string, choices: readonly un
 export function checkList<Item>(
   value: unknown,
   field: string,
-  [min, max]: readonly [number, number],
+  lengths: readonly [min: number, max: number],
   checkItem: Guard<Item>,
 ): Item[] {
+  const [min, max] = lengths;
   if (!Array.isArray(value) || value.length < min || value.length > max) {
     reject(field, `a list of ${min === max ? min : `${min} to ${max}`}`, value);
   }
@@ -228,6 +231,8 @@ export function checkName(value: unknown, field: string, maxLength = MAX_NAME_LE
 /**
  * Throws if a value is repeated.
  *
+ * @param values - A list, whose values are compared with `===`.
+ * @param fieldAt - Gives the path of the value at an index, for the error to name.
  * @example
  * ```ts
  * import { checkDistinct } from "game-rules-core/kit";

@@ -1,7 +1,7 @@
 import type { Random } from "../contract/random.js";
 
 /**
- * 0 to `length - 1`.
+ * The first `length` whole numbers, from 0.
  *
  * @example
  * ```ts
@@ -60,7 +60,7 @@ export interface DeferringRandom extends Random {
 }
 
 /**
- * A copy of a list with one item replaced, for engines that lack `Array.prototype.with`.
+ * A copy of a list with `item` at `index`, for engines that lack `Array.prototype.with`.
  *
  * @example
  * ```ts

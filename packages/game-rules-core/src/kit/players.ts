@@ -2,7 +2,8 @@ import type { SeatRange } from "../contract/rulebook.js";
 import { checkList, checkName, reject } from "./guards.js";
 
 /**
- * The names given to a rulebook's `setupFor`: as many as the game seats, and each fit to show.
+ * Checks the `names` given to a rulebook's `setupFor`. There must be as many as the game seats, and
+ * each must be fit to show.
  *
  * @example
  * ```ts

@@ -6,6 +6,8 @@ import { formatPath } from "./path.js";
 /**
  * A zod list whose length is checked before its items are, so that a huge one is refused at once.
  *
+ * @param item - The schema of each item.
+ * @param max - The greatest number of items.
  * @example
  * ```ts
  * import * as z from "zod/mini";
@@ -20,7 +22,7 @@ export function boundedList<Item extends z.ZodMiniType>(item: Item, max: number)
 }
 
 /**
- * Checks a file's contents against a `zod/mini` schema, and reports the first fault with its path.
+ * Checks a file's contents against a `schema` of `zod/mini`, and reports the first fault with its path.
  *
  * @param prefix - The document's own path, if it is part of a larger one.
  *

@@ -2,7 +2,7 @@ import type { PlayersTurn } from "../contract/game.js";
 import { range } from "./lists.js";
 
 /**
- * Each seat's turn, for all of a game's states to share.
+ * Makes one turn for each of so many `seats`, which all of a game's states can then share.
  *
  * @example
  * ```ts

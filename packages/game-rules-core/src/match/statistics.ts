@@ -19,6 +19,8 @@ export interface Average {
 /**
  * A count out of a total as a {@link Share}, for a report of your own.
  *
+ * @param count - How often it happened.
+ * @param total - How often it could have.
  * @example
  * ```ts
  * import { share } from "game-rules-core/kit";

@@ -102,7 +102,8 @@ export function solveInSteps<G extends Game>(
  * all that its seat has seen. Perfect play has 0.
  *
  * @param oddsOf - Gives a probability for each legal action, in their order. It is asked once for each view.
- * @throws A `RangeError` if it gives anything else.
+ * @param options - As for {@link solve}, but for the target.
+ * @throws A `RangeError` if `oddsOf` gives anything else.
  * @example
  * ```ts
  * import { exploitability } from "game-rules-core/solve";

@@ -8,15 +8,18 @@ import { useRef, useState } from "preact/hooks";
 import { choiceOf } from "../draw/choices.js";
 import { drawView } from "../draw/drawing.js";
 import { spaced, turnWords } from "../draw/words.js";
-import { RULES_CHANGED, type SharedSetup, type SharedView } from "../table/types.js";
+import type { SharedSetup, SharedView } from "../table/types.js";
 import { Chooser, usePicking } from "./chooser.js";
 import { Story } from "./story.js";
 import { classes, once, Panel, Problem, seatClass } from "./view.js";
 
+let hasConnected = false;
 const client = createClient({
   async connect(options) {
     const connection = await WebSocketClient.create().connect("rooms", options);
-    connection.onClose(({ code }) => code === RULES_CHANGED && location.reload());
+    // The rules may have changed while the line was down, and with them all that this page shows.
+    if (hasConnected) location.reload();
+    hasConnected = true;
     return connection;
   },
   clock: Clock.create(),

@@ -12,7 +12,7 @@ import { WebSocketServer } from "nullables/ws";
 import { explain, loadRules, type Build } from "../rules/load.js";
 import type { Referee } from "../rules/referee.js";
 import { openThread } from "../rules/thread.js";
-import { RULES_CHANGED, type SharedSetup, type Sharing, type SharedView } from "../table/types.js";
+import type { SharedSetup, Sharing, SharedView } from "../table/types.js";
 import { listen, sendPage } from "./http.js";
 import { sharedRulebook, type SharedRules } from "./shared-rulebook.js";
 
@@ -103,7 +103,6 @@ export async function createShare(build: Build, tell: (news: Partial<Sharing>) =
       bots.close();
       build = next;
       bots = botsOf();
-      for (const connection of sockets.connections) connection.close(RULES_CHANGED);
       const { match } = (await host.read(room)) ?? {};
       await host.close();
       try {

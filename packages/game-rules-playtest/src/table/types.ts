@@ -95,9 +95,6 @@ export interface SharedSetup {
 /** A view as a room sends it to a phone. */
 export type SharedView = Pick<Sight, "view" | "actions"> & Pick<Context, "bySeat" | "piles">;
 
-/** The code with which a phone's connection is closed when all that it shows may be out of date. */
-export const RULES_CHANGED = 4747;
-
 /** All that the author's page shows. */
 export interface PageState {
   readonly table: Omit<TableState, "moves"> & { readonly length: number };

@@ -26,7 +26,7 @@ const english: NoticePhrases = {
 };
 
 /**
- * A notice as a line of text. It is empty for a type that a later host has added.
+ * Puts a `notice` into a line of text. It is empty for a type that a later host has added.
  *
  * @param phrases - Wording of your own. Whatever it leaves out is in English.
  * @example
@@ -38,9 +38,10 @@ const english: NoticePhrases = {
  * ```
  */
 export function describeNotice(
-  { type, name }: Pick<Notice, "type" | "name">,
+  notice: Pick<Notice, "type" | "name">,
   phrases: Partial<NoticePhrases> = {},
 ): string {
+  const { type, name } = notice;
   const phrase = phrases[type] ?? (english as Partial<NoticePhrases>)[type];
   return phrase?.(name ?? "") ?? "";
 }
@@ -78,6 +79,7 @@ export function timeline<Match extends Pick<MatchSnapshot, "number" | "events">>
  * bot's help shares the line of the move that it led to, so a page that shows only the last line still
  * says who moved.
  *
+ * @param snapshot - The client's snapshot.
  * @param narrate - Tells some of the match's events, as a rulebook's `narrate` does.
  * @param phrases - As for {@link describeNotice}.
  * @example

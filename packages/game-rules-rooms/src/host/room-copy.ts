@@ -232,6 +232,7 @@ export class RoomCopy {
       alongside: asksApp ? workAlongside(before, room, events, settings) : undefined,
     });
     if (!stored) return false;
+    this.#heartbeat.storeWorked();
     settings.counts.records++;
     settings.counts.commitMs += settings.clock.now() - began;
     this.#entry = entry;

@@ -91,6 +91,7 @@ export function readWithoutRules(records: readonly string[]): { room: Room; phas
 /**
  * Brings a room up to date from its stored records, or builds it from all of them.
  *
+ * @param room - The room as far as it is known, or `undefined` to build it from the start.
  * @param records - Those after `room.version`, in order.
  * @throws If they are damaged, or a later release wrote them. The message holds no secret.
  * @example

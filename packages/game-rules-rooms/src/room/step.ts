@@ -41,7 +41,7 @@ const UPKEEP: readonly RoomInput["type"][] = [
 ];
 
 /**
- * The room as a pure function: applies inputs in order, all or none, and then what follows from them
+ * The room as a pure function: applies `inputs` in order, all or none, and then what follows from them
  * and from the time. `game-rules-rooms/host` calls this for you.
  *
  * @param room - `undefined` before it is opened.

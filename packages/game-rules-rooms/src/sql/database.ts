@@ -18,6 +18,7 @@ export interface DatabaseOptions {
  * A commit is on the disk before it returns. A new SQLite file can be read only by its owner, and a
  * file that another process has open is refused. Close the database with `db.destroy()`.
  *
+ * @param url - A `postgres://` URL, the path of a SQLite file, or `":memory:"`.
  * @example
  * ```ts no-run
  * import { openDatabase } from "game-rules-rooms/sql";

@@ -17,7 +17,7 @@ function afterSafeDoors({ setup }: GhostDoorGame, safeDoors: number): ScoreChanc
 }
 
 /**
- * The chance that a game ends on exactly this score.
+ * The chance that a game ends on exactly this `score`.
  *
  * @example
  * ```ts

@@ -23,6 +23,7 @@ export interface PlainTable<L extends TableLayout> extends Table<
  * Makes the parts of a game from its phases and from where its secrets lie. For a game with cards,
  * `defineCards` of `game-rules-core/cards` takes the same layout with a deck and piles added.
  *
+ * @param layout - The public fields, the secrets, the phases and the game's own events.
  * @throws A `RangeError` that names the fault in a layout.
  * @example
  * ```ts
