@@ -11,7 +11,7 @@ const CROWD = 1000;
 const IDLE_MS = 1000;
 
 function hostInMemory(clock: Clock, idleMs = Infinity) {
-  const limits = { messagesPerSecond: Infinity, idleMs };
+  const limits = { messagesPerSecond: Infinity, idleMs, idleMatchMs: idleMs };
   const host = createHost({
     rulebooks: [battleship],
     store: memoryStore(),

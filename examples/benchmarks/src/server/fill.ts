@@ -53,6 +53,8 @@ export async function fill(databaseUrl: string, games: number): Promise<void> {
       const last = sql.lit(RECORDS_A_GAME);
       await sql`insert into rooms (id, version, summary)
         select id, ${last}, '' from games where id in (${ids})`.execute(db);
+      await sql`insert into room_places (key, rank, room)
+        select 'phase:over:battleship', id, id from games where id in (${ids})`.execute(db);
       await sql`insert into room_records (room, version, record)
         with recursive versions (n) as (select 1 union all select n + 1 from versions where n < ${last})
         select id, n, '{"format":1}' from games, versions where id in (${ids})`.execute(db);

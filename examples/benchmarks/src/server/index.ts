@@ -42,17 +42,17 @@ async function measure(report: Report, name: string, createDatabase: () => Promi
     return server.url;
   };
   try {
-    const shared = await createDatabase();
-    const server = await start(SERVER, shared);
-    await measureThroughput(report, name, server, await start(BARE, shared));
+    const server = await start(SERVER, await createDatabase());
+    await measureThroughput(report, name, server, await start(BARE, await createDatabase()));
     await measureBystander(report, name, server);
 
     const servers = [];
     for (const [index, size] of SIZES.entries()) {
       report.progress(`${name}, storing finished games`, index, SIZES.length);
       const database = await createDatabase();
-      servers.push(await start(SERVER, database));
+      await (await startProgram(SERVER, { env: { DATABASE_URL: database } })).stop();
       await fill(database, size);
+      servers.push(await start(SERVER, database));
     }
     await measureGrowth(report, name, servers);
   } finally {
