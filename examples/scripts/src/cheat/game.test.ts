@@ -33,7 +33,7 @@ test("the whole deck is dealt, and after a claim either of the others may challe
 
 test("a claim that nobody challenges stays face down, and the next player lays", () => {
   const match = after(dealt, [...laying("2C 9H"), PASS, PASS]);
-  expect(viewOf(match, 1)).toMatchObject({ pile: { size: 2, cards: [] }, seat: 1, claims: 1 });
+  expect(viewOf(match, 1)).toMatchObject({ pile: { size: 2, cards: [] }, seat: 1, rank: "3" });
   expect(viewOf(match, 0).pile.cards).toEqual(["2C", "9H"]);
 });
 
@@ -47,10 +47,10 @@ test.each([
 test("a challenge is narrated, and shows the cards only then", () => {
   const match = after(dealt, [...laying("9H"), CHALLENGE]);
   expect(told(cheat, match, 2).slice(-4)).toEqual([
-    "Ann moves a card from their hand to their laid.",
+    "Ann moves a card from their hand to their claim.",
     "Ann claims 1 × 2.",
     'Bo calls "Cheat!"',
-    "Ann moves 9♥ from their laid to their hand.",
+    "Ann moves 9♥ from their claim to their hand.",
   ]);
 });
 

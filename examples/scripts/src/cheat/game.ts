@@ -7,13 +7,12 @@ import { defineCards, rankOf, RANKS, standardDeck } from "game-rules-core/cards"
 import { range } from "game-rules-core/kit";
 
 const MOST_CLAIMS = 104;
-export const rankDue = (claims: number) => RANKS[claims % RANKS.length];
 
 export const cards = defineCards({
   deck: standardDeck,
   piles: { stock: "nobody", pile: "nobody" },
-  seatPiles: { hand: "owner", laid: "owner" },
-  public: { seat: 0, claims: 0 },
+  seatPiles: { hand: "owner", claim: "owner" },
+  public: { seat: 0, rank: "2", claims: 0 },
   phases: { deal: {}, lay: {}, doubt: {}, tidy: {} },
   events: { claimed: { seat: 0, count: 0, rank: "" }, challenged: { seat: 0 } },
 });
@@ -27,17 +26,17 @@ const deal = cards.phase("deal", {
 
 const lay = cards.phase("lay", {
   seats: ({ seat }) => [seat],
-  legalActions({ hand, laid }, seat) {
-    const more = laid[seat].length < 4 ? hand[seat] : [];
+  legalActions({ hand, claim }, seat) {
+    const more = claim[seat].length < 4 ? hand[seat] : [];
     const lays = more.map((card) => ({ type: "lay", card }) as const);
-    return laid[seat].length > 0 ? [{ type: "claim" }, ...lays] : lays;
+    return claim[seat].length > 0 ? [{ type: "claim" }, ...lays] : lays;
   },
   play(step, action, seat) {
-    const { laid, claims } = step.state;
+    const { claim, rank } = step.state;
     if (action.type === "lay") {
-      step.move(["hand", seat], ["laid", seat], [action.card]);
+      step.move(["hand", seat], ["claim", seat], [action.card]);
     } else {
-      step.tell("claimed", { seat, count: laid[seat].length, rank: rankDue(claims) });
+      step.tell("claimed", { seat, count: claim[seat].length, rank });
       step.go("doubt");
     }
   },
@@ -47,15 +46,15 @@ const doubt = cards.phase("doubt", {
   ask: ({ hand, seat }) => range(hand.length).filter((other) => other !== seat),
   legalActions: () => [{ type: "challenge" }],
   play(step, _, challenger) {
-    const { seat, laid, claims } = step.state;
-    const loser = laid[seat].every((card) => rankOf(card) === rankDue(claims)) ? challenger : seat;
+    const { seat, claim, rank } = step.state;
+    const loser = claim[seat].every((card) => rankOf(card) === rank) ? challenger : seat;
     step.tell("challenged", { seat: challenger });
-    step.move(["laid", seat], ["hand", loser], laid[seat], "face-up");
+    step.move(["claim", seat], ["hand", loser], claim[seat], "face-up");
     step.move("pile", ["hand", loser]);
     step.go("tidy");
   },
   next(step) {
-    step.move(["laid", step.state.seat], "pile");
+    step.move(["claim", step.state.seat], "pile");
     step.go("tidy");
   },
 });
@@ -63,7 +62,8 @@ const doubt = cards.phase("doubt", {
 const tidy = cards.phase("tidy", {
   next(step) {
     const { hand, seat, claims } = step.state;
-    step.set({ seat: (seat + 1) % hand.length, claims: claims + 1 });
+    const rank = RANKS[(claims + 1) % RANKS.length];
+    step.set({ seat: (seat + 1) % hand.length, rank, claims: claims + 1 });
     if (hand[seat].length > 0 && claims + 1 < MOST_CLAIMS) return step.go("lay");
     const scores = hand.map((held) => 0 - held.length);
     const winners = range(hand.length).filter((seat) => scores[seat] === Math.max(...scores));

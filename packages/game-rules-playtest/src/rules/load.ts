@@ -49,6 +49,9 @@ export function findRules(module: object, file: string): Rules {
   return { rulebook, exported: chosen[0], isBare };
 }
 
+/** The kit gives a game one of these for each of its own events. */
+type Phrase = (event: unknown, names: readonly string[]) => string;
+
 function rulebookFor(game: Game): Rulebook {
   return {
     name: game.name,
@@ -63,7 +66,12 @@ function rulebookFor(game: Game): Rulebook {
     defaultBot: "random",
     phrases: {},
     narrate: (events, { names, setup }) =>
-      events.map((event) => wordsFor("", event, { names, setup, bySeat: [], piles: [] })),
+      events.map((event) => {
+        const phrase = fieldOf(game.phrases, String(fieldOf(event, "type"))) as Phrase | undefined;
+        return (
+          phrase?.(event, names) ?? wordsFor("", event, { names, setup, bySeat: [], piles: [] })
+        );
+      }),
   };
 }
 

@@ -22,6 +22,11 @@ describe("the table", () => {
     expect(scene.sights[2].story).toEqual([{ at: 1, text: "Ann, took 2" }]);
   });
 
+  it("narrates a bare card game in the kit's words", async () => {
+    const { scene } = (await openTable({ game: laying.create({ players: 2 }) })).state;
+    expect(scene.sights[0].story.map(({ text }) => text)).toContain("The stock is shuffled.");
+  });
+
   it("answers a refused action with its code, and changes nothing", async () => {
     const table = await nimAfter(1);
     const before = table.state;
