@@ -86,7 +86,7 @@ export interface Snapshot<Books extends Rulebooks = Rulebooks, Code extends stri
   readonly chat: readonly ChatMessage[];
   /** Whether the opener has removed this person. */
   readonly removed: boolean;
-  /** Whether this watcher is to have a seat in the next game. */
+  /** Whether this watcher has asked for a seat in the next game. */
   readonly wantsSeat: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { Cursor, HostMessage, Request } from "../protocol/messages.js";
 import { entriesAfter } from "../room/recent.js";
 import { NO_ROOM } from "../room/refusals.js";
 import { seatOf, type Room } from "../room/room.js";
-import { isSeeker } from "../room/seekers.js";
+import { hasAsked, isSeeker } from "../room/seekers.js";
 import type { Visitor } from "./audience.js";
 import type { Channel } from "./channel.js";
 import { blaming, Fault, INTERNAL_ERROR, Unloadable } from "./fault.js";
@@ -180,7 +180,7 @@ export class Visit implements Visitor {
       answer = { ...answer, error: INTERNAL_ERROR.error };
     const removed = room.barred?.includes(this.person) ?? false;
     if (removed !== this.#removed) answer = { ...answer, removed };
-    const wantsSeat = isSeeker(room, this.person);
+    const wantsSeat = hasAsked(room, this.person);
     if (wantsSeat !== this.#wantsSeat) answer = { ...answer, wantsSeat };
     [this.#removed, this.#wantsSeat] = [removed, wantsSeat];
     channel.send(answer, update.fields);

@@ -165,7 +165,7 @@ export interface HostMessage {
   readonly chat?: readonly ChatMessage[] | undefined;
   /** Whether the opener has removed this person, when that has changed. */
   readonly removed?: boolean | undefined;
-  /** Whether this person waits for a seat in the next game, when that has changed. */
+  /** Whether this person has asked for a seat in the next game, when that has changed. */
   readonly wantsSeat?: boolean | undefined;
   /** In the first message: the app knows this person, so the token is no key to a seat. */
   readonly signedIn?: true | undefined;

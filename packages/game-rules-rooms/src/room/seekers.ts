@@ -20,6 +20,10 @@ const MAX_SEEKERS = 20;
 export const isSeeker = ({ seekers }: RoomFacts, person: string) =>
   seekers?.some((seeker) => seeker.person === person) ?? false;
 
+/** Somebody who sits out a rematch keeps a seat for a new game, but has not asked to play the next rematch. */
+export const hasAsked = ({ seekers }: RoomFacts, person: string) =>
+  seekers?.some((seeker) => seeker.person === person && !seeker.sitsOut) ?? false;
+
 export function askForSeat(room: Room, newcomer: Newcomer, context: RoomContext): Outcome {
   const { person } = newcomer;
   const canSitNow = !room.match || room.members.some(isHeld) || seatOf(room, person) !== null;

@@ -3,7 +3,6 @@ import { logLines } from "game-rules-rooms/client";
 import { useState } from "preact/hooks";
 import { describe, selectionOf } from "../games/catalogue.js";
 import type { GameUi } from "../games/game-ui.js";
-import { recall } from "../memory.js";
 import { Button } from "../parts/button.js";
 import { ChangeGame } from "../parts/change-game.js";
 import { Dialog } from "../parts/dialog.js";
@@ -124,10 +123,8 @@ function NextStep(props: TableProps) {
   );
 }
 
-function Watching({ room, wantsSeat, removed, client, busy, send }: TableProps) {
+function Watching({ wantsSeat, removed, client, busy, send }: TableProps) {
   const [asking, setAsking] = useState(false);
-  // Somebody who sits out a rematch has a seat in a new game, but must ask for one in the next rematch.
-  const hasAsked = wantsSeat && room.wantSeats.includes(recall<string>("name")?.trim() ?? "");
   async function ask(name: string) {
     const answer = await client.askForSeat(name);
     if (answer.ok) setAsking(false);
@@ -137,7 +134,7 @@ function Watching({ room, wantsSeat, removed, client, busy, send }: TableProps) 
   return (
     <div class="row spread">
       <p class="hint">You are watching.</p>
-      {hasAsked ? (
+      {wantsSeat ? (
         <Button onClick={() => send((client) => client.leave())}>No seat for me</Button>
       ) : (
         !removed && <Button onClick={() => setAsking(true)}>Ask for a seat</Button>
