@@ -22,9 +22,12 @@ export function copyJson<T>(value: T): T {
 export function sameJson(known: unknown, other: unknown): boolean {
   if (known === other) return true;
   if (!isObject(known) || !isObject(other)) return false;
+  if (Array.isArray(known) !== Array.isArray(other)) return false;
+  if (Array.isArray(known)) {
+    return known.length === other.length && known.every((item, at) => sameJson(item, other[at]));
+  }
   const keys = Object.keys(known);
   return (
-    Array.isArray(known) === Array.isArray(other) &&
     keys.every((key) => key in other && sameJson(known[key], other[key])) &&
     keys.length === Object.keys(other).length
   );

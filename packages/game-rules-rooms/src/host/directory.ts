@@ -61,12 +61,41 @@ export interface Entry {
 export const entryOf = (room: Room, rulebooks: readonly Rulebook[]) =>
   entryFrom(room, phaseOf(room), rulebookOf(rulebooks, room.game).seats.max);
 
+/** What an ordinary move changes in a room and in a member, none of which an entry shows. */
+const NOT_SHOWN = new Set<string>([
+  ...(["version", "match", "activeAt", "members"] satisfies (keyof Room)[]),
+  ...(["movedAt", "commands", "recentIds", "bytes", "waitingSince"] satisfies (keyof Member)[]),
+]);
+
+/** A quick test, so that most moves need no new entry. If it gives false, the entry may still be the same. */
+export function keepsEntry(before: Room, after: Room): boolean {
+  const isInTurn = ({ waitingSince }: Member) => waitingSince !== null;
+  const keepsMember = (member: Member, seat: Seat) =>
+    showsTheSame(before.members[seat], member) &&
+    (isInTurn(before.members[seat]) === isInTurn(member) || !showsTurns(after));
+  return (
+    phaseOf(before) === phaseOf(after) &&
+    Math.floor(before.activeAt / HOUR_MS) === Math.floor(after.activeAt / HOUR_MS) &&
+    before.members.length === after.members.length &&
+    showsTheSame(before, after) &&
+    after.members.every(keepsMember)
+  );
+}
+
+function showsTheSame<Facts extends object>(before: Facts, after: Facts): boolean {
+  for (const key in after) if (before[key] !== after[key] && !NOT_SHOWN.has(key)) return false;
+  for (const key in before) if (!(key in after)) return false;
+  return true;
+}
+
+/** Only signed-in people read whose turn it is from an entry, so other rooms need not rewrite it with each move. */
+const showsTurns = ({ members }: RoomFacts) => members.some(({ person }) => isSignedIn(person));
+
 /** `undefined` for a room that is about to be deleted. */
 export function entryFrom(room: RoomFacts, phase: RoomPhase, maxSeats: number): Entry | undefined {
   if (room.expired) return undefined;
   const summary = summaryOf(room, phase, maxSeats);
-  // Only signed-in people read `inTurn` from here, so other rooms need not rewrite it with each move.
-  const inTurn = summary.people.some(isSignedIn) ? summary.inTurn : [];
+  const inTurn = showsTurns(room) ? summary.inTurn : [];
   return {
     places: placesOf(room, phase, maxSeats),
     summary: JSON.stringify({ ...summary, inTurn }),

@@ -8,7 +8,7 @@ import { giveUp } from "../room/result.js";
 import type { Room } from "../room/room.js";
 import { stepRoom, type RoomStep } from "../room/step.js";
 import { afterOutage, dueAt } from "../room/time.js";
-import { entryFrom, entryOf, type Entry } from "./directory.js";
+import { entryFrom, entryOf, keepsEntry, type Entry } from "./directory.js";
 import { blaming, Fault, Unloadable } from "./fault.js";
 import type { Heartbeat } from "./heartbeat.js";
 import { announce, workAlongside } from "./hooks.js";
@@ -205,7 +205,9 @@ export class RoomCopy {
   }
 
   async #push(step: RoomStep, except?: Listener, asksApp = true): Promise<boolean> {
-    if (!(await this.#append(this.room, step, this.#entryOf(step.room), asksApp))) return false;
+    const { room } = this;
+    const entry = (room && keepsEntry(room, step.room) && this.#entry) || this.#entryOf(step.room);
+    if (!(await this.#append(room, step, entry, asksApp))) return false;
     this.#become(step.room, true, except);
     announce(step.events, this.#settings);
     return true;

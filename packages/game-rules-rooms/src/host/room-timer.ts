@@ -94,16 +94,21 @@ export class RoomTimer {
   schedule(): void {
     if (this.#stopped || this.#acting) return;
     const { clock } = this.#settings;
-    const headStart = this.#copy.wroteLast ? 0 : HEAD_START_MS;
-    const at = Math.max(this.#dueAt() + headStart, this.#notBefore);
-    if (at === this.#setFor) return;
+    const at = this.#wakesAt();
+    // Every move puts the time off. The timer is left as it is, and set again when it has run.
+    if (at >= this.#setFor) return;
     this.#cancel?.();
     this.#setFor = at;
-    if (at === Infinity) return;
     this.#cancel = clock.after(at - clock.now(), () => {
       this.#setFor = Infinity;
-      this.wake();
+      if (this.#wakesAt() <= at) this.wake();
+      else this.schedule();
     });
+  }
+
+  #wakesAt(): number {
+    const headStart = this.#copy.wroteLast ? 0 : HEAD_START_MS;
+    return Math.max(this.#dueAt() + headStart, this.#notBefore);
   }
 
   stop(): void {

@@ -20,6 +20,8 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (Array.isArray(before) && Array.isArray(after)) {
     if (after.length < before.length) return [after];
     for (let index = 0; index < after.length; index++) {
+      // Most items are unchanged, and a call for each would cost more than all the rest.
+      if (before[index] === after[index] && after[index] !== undefined) continue;
       // In a list, JSON writes `null` for what is missing.
       const change = diff(before[index], (after[index] as unknown) ?? null);
       if (change) (changes ??= {})[index] = change;

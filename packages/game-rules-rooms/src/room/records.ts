@@ -54,9 +54,23 @@ export function recorded(before: Room | undefined, after: Room, journal: Journal
 }
 
 export function changeRecord(before: Room | undefined, after: Room, journal?: Journal): string {
-  const facts = diff(before && factsOf(before), factsOf(after));
+  const facts = before ? changedFacts(before, after) : ([factsOf(after)] as const);
   const moves = journal?.moves.length ? journal.moves : undefined;
   return write({ format: CHANGE, facts, start: journal?.start, moves });
+}
+
+/** The same as a diff of the two rooms' stored facts, without copying them for every move. */
+function changedFacts(before: Room, after: Room): Patch | undefined {
+  let changes: Record<string, Patch> | undefined;
+  function compare(key: keyof Room) {
+    if (before[key] === after[key] || key === "version" || key === "match") return;
+    const change = diff(before[key], after[key]);
+    const stored = key === "gathering" ? "queue" : key === "queue" ? "queueName" : key;
+    if (change) (changes ??= {})[stored] = change;
+  }
+  for (const key in after) compare(key as keyof Room);
+  for (const key in before) if (!(key in after)) compare(key as keyof Room);
+  return changes;
 }
 
 const write = (record: StoredRecord) => JSON.stringify(record);

@@ -263,10 +263,12 @@ export function withMembers(
   room: Room,
   change: (member: Member, seat: Seat) => Partial<Member> | undefined | false,
 ): Room {
-  return room.members.reduce((next, member, seat) => {
+  let members: Member[] | undefined;
+  room.members.forEach((member, seat) => {
     const changes = change(member, seat);
-    return changes ? withMember(next, seat, changes) : next;
-  }, room);
+    if (changes) (members ??= [...room.members])[seat] = { ...member, ...changes };
+  });
+  return members ? { ...room, members } : room;
 }
 
 export function rulebookOf(rulebooks: readonly Rulebook[], game: string): Rulebook {

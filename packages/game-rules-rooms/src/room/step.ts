@@ -85,8 +85,10 @@ export function stepRoom(
   if (next === room) return ok({ room, record: null, events: [] });
   const stored = recorded(room, next, journal);
   // One step can end a match and begin another.
-  const stages = [...journal.ended, stored.room];
-  const events = stages.flatMap((stage, at) => eventsBetween(stages[at - 1] ?? room, stage));
+  const events: RoomEvent[] = [];
+  [...journal.ended, stored.room].forEach((stage, at) =>
+    events.push(...eventsBetween(journal.ended[at - 1] ?? room, stage)),
+  );
   return ok({ room: stored.room, record: stored.record, events });
 }
 
