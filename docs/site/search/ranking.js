@@ -53,7 +53,7 @@ export function createSearch(sections) {
       prefix: (term) => !vocabulary.has(term),
     },
   });
-  sections.forEach(({ page, heading, under, summary, text, code, part }, id) => {
+  sections.forEach(({ page, heading, under, summary, text, code }, id) => {
     // As a field of its own, a title would make a rare word of "play", since few titles have it.
     const title = `${heading ?? page} `.repeat(TITLE_WEIGHT);
     const words = [title, page, under, summary, text].join(" ");

@@ -34,7 +34,7 @@ export const suites: Readonly<Record<string, Suite>> = {
     load: () => import("./rooms/index.js"),
   },
   search: {
-    summary: "searchBot at Hearts, Cheat, Trumps and Connect Four (about eight minutes)",
+    summary: "searchBot at Hearts, Cheat, Trumps and Connect Four (about twenty minutes)",
     load: () => import("./search/index.js"),
   },
   solve: {

@@ -33,7 +33,7 @@ for (const [label, ...moves] of [
   );
 }
 terminal.writeLine("A jack never wins a showdown, so each bet with one is a bluff.");
-terminal.writeLine(`The first player loses ${-values[0].toFixed(3)} chips a hand at best.\n`);
+terminal.writeLine(`The first player loses ${values[1].toFixed(3)} chips a hand at best.\n`);
 
 /** Plays one hand. It gives the chips that you won, or `undefined` if the input ends. */
 async function playHand(you: number): Promise<number | undefined> {

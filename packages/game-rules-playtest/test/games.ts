@@ -7,7 +7,7 @@ import { findRules } from "../src/rules/load.js";
 import { createReferee } from "../src/rules/referee.js";
 import { Table } from "../src/table/table.js";
 
-export const nimWith = ({ sticks = 7, takes = [1, 2], onPlay = (_state) => {} } = {}) =>
+export const nimWith = ({ sticks = 7, takes = [1, 2], onPlay = () => {} } = {}) =>
   defineGame({
     name: "nim",
     setup: null,

@@ -10,7 +10,6 @@ import {
 } from "game-rules-core";
 import { expect, test } from "vitest";
 import { after, lawsOf, stacked, told } from "../../test/card-games.js";
-import { cards } from "./game.js";
 import { cheat } from "./rulebook.js";
 
 const anyGame = fc.integer({ min: 3, max: 6 }).map((players) => cheat.create({ players }));

@@ -5,17 +5,25 @@
 // is no card to draw, and the cheapest hand wins: an eight costs 50, a picture 10, an ace 1, and any
 // other card its number. Those who resign are passed over, and cannot win.
 import { defineGame, refuse } from "game-rules-core";
-import { defineCards, rankOf, rankValue, standardDeck, suitOf, SUITS } from "game-rules-core/cards";
-import type { Card, Suit } from "game-rules-core/cards";
+import {
+  defineCards,
+  rankOf,
+  rankValue,
+  standardDeck,
+  suitOf,
+  SUITS,
+  type Card,
+  type Suit,
+} from "game-rules-core/cards";
 import { range } from "game-rules-core/kit";
 
 export const cards = defineCards({
   deck: standardDeck,
   piles: { stock: "nobody", discards: "top" },
   seatPiles: { hand: "owner" },
-  public: { seat: 0, suit: "C" as Suit, restocks: 0, resigned: [] as number[] },
+  public: { seat: 0, suit: suitOf("2C"), restocks: 0, resigned: [] as number[] },
   phases: { deal: {}, play: {} },
-  events: { named: { seat: 0, suit: "C" as Suit }, blocked: {}, resigned: { seat: 0 } },
+  events: { named: { seat: 0, suit: suitOf("2C") }, blocked: {}, resigned: { seat: 0 } },
 });
 
 type State = ReturnType<typeof cards.initial>;

@@ -6,7 +6,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { secureHeaders } from "hono/secure-headers";
-import { type Clock, type FileSystem, type Log, type Process, type Terminal } from "nullables/node";
+import type { Clock, FileSystem, Log, Process, Terminal } from "nullables/node";
 import { suggestionsTag } from "../suggestion.js";
 import { parseConfig } from "./config.js";
 import { byMail, toOutbox } from "./delivery.js";

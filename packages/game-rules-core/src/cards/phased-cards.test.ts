@@ -1,7 +1,15 @@
 // The ways to move cards that need phases, because chance acts in the middle of them.
 import { describe, expect, test } from "vitest";
-import { defineGame, eventsSince, play, seededRandom, startMatch } from "../index.js";
-import { stateOf, unwrap, viewOf } from "../index.js";
+import {
+  defineGame,
+  eventsSince,
+  play,
+  seededRandom,
+  startMatch,
+  stateOf,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { pick, range } from "../kit/index.js";
 import { gameLaws } from "../testing/index.js";
 import { defineCards } from "./index.js";

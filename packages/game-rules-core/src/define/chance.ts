@@ -1,6 +1,6 @@
 // Chance's part of a defined game: its outcomes drawn, listed and checked.
-import type { Chance, Ruling, Weighted } from "./definition.js";
-import { malformed, type AnyAction, type Forms } from "./forms.js";
+import type { Chance, Ruling } from "./definition.js";
+import { malformed, type AnyAction, type Forms, type Weighted } from "./forms.js";
 import { notListed } from "./listed.js";
 import type { WeightedOutcome } from "../contract/game.js";
 import { sameJson } from "../contract/json.js";

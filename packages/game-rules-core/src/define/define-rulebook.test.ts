@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { defineGame, defineRulebook, eventsSince, loadMatch, play, playBot } from "../index.js";
-import { saveMatch, seededRandom, startMatch, unwrap, viewOf } from "../index.js";
+import {
+  defineGame,
+  defineRulebook,
+  eventsSince,
+  loadMatch,
+  play,
+  playBot,
+  saveMatch,
+  seededRandom,
+  startMatch,
+  unwrap,
+  viewOf,
+} from "../index.js";
 import { gameLaws } from "../testing/index.js";
 
 const createRace = ({ players, goal }) =>

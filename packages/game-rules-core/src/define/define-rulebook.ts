@@ -158,7 +158,7 @@ export function defineRulebook(parts: RulebookParts<Game, Record<string, Option>
   /** The author's game, from a checked set-up. */
   function make(setup: unknown): Game {
     const whole = { players: min, ...(setup as object) };
-    const game = isFixed ? given : given(whole as Parameters<typeof given>[0]);
+    const game = isFixed ? given : given(whole);
     if (isFixed || game.seats === whole.players) return game;
     throw new RangeError(`For ${whole.players} players, game made one with ${game.seats} seats.`);
   }

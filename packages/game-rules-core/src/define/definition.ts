@@ -10,7 +10,7 @@ import type {
 } from "../contract/game.js";
 import type { Random } from "../contract/random.js";
 import type { Refusal, Result } from "../contract/result.js";
-import type { ActionFrom } from "./forms.js";
+import type { ActionFrom, Weighted } from "./forms.js";
 import type {
   ActionIn,
   ActionList,
@@ -31,14 +31,6 @@ export type Ruling<State, Event = unknown> =
 /** A `Turn`, but its seats may be any list, such as a `filter` gives. It must not be empty. */
 export type DefinedTurn<Reason extends string = string> =
   { readonly kind: "players"; readonly seats: readonly Seat[] } | ChanceTurn | GameOver<Reason>;
-
-/** One thing that chance may do, and how likely it is beside the others. */
-export interface Weighted<Outcome> {
-  /** Chance's action. */
-  readonly action: Outcome;
-  /** Any number above 0. Whole numbers are drawn exactly. @defaultValue 1 */
-  readonly weight?: number | undefined;
-}
 
 /** The parts that say which game this is, and whose turn it is. */
 export interface Basics<Setup, State, Reason extends string> {

@@ -44,6 +44,14 @@ type ValueOf<G> =
 
 type Flat<T> = { readonly [Key in keyof T]: T[Key] } & {};
 
+/** One thing that chance may do, and how likely it is beside the others. */
+export interface Weighted<Outcome> {
+  /** Chance's action. */
+  readonly action: Outcome;
+  /** Any number above 0. Whole numbers are drawn exactly. @defaultValue 1 */
+  readonly weight?: number | undefined;
+}
+
 export interface AnyAction {
   readonly type: string;
 }

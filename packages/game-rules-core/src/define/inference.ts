@@ -1,8 +1,7 @@
 // The types that steer TypeScript as it reads a definition. They are aliases, so that a user's
 // declarations can spell them out although they are not exported.
 import type { Failure, Refusal, Success } from "../contract/result.js";
-import type { Weighted } from "./definition.js";
-import type { ActionFrom, Form, Forms } from "./forms.js";
+import type { ActionFrom, Form, Forms, Weighted } from "./forms.js";
 
 // One type parameter stands for a side's actions. It is their forms if the definition has any, and
 // otherwise the type of their list. TypeScript ranks what it infers through a conditional type lower,

@@ -125,7 +125,7 @@ export function exploitability<G extends Game>(
     const graph = yield* new Walk(game, (view, seat, actions) => {
       const odds = oddsOf(view as ViewOf<G>, {
         seat,
-        legalActions: () => actions as ActionOf<G>[],
+        legalActions: () => actions,
       });
       for (const chance of checkOdds(odds, "The result of oddsOf", actions.length))
         given.push(chance);

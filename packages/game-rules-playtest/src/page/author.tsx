@@ -27,7 +27,7 @@ function App({ state, isOnline }: { state: PageState; isOnline: boolean }) {
     work: () => Promise<Result<string, Refusal>>,
     done: (text: string) => string | Promise<string>,
   ) =>
-    work()
+    void work()
       .then((answer) =>
         answer.ok ? done(answer.value) : Promise.reject(new Error(answer.error.message)),
       )

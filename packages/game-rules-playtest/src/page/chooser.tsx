@@ -83,7 +83,7 @@ export function usePicking(key: string, play: (action: unknown) => unknown) {
   const [picked, setPicked] = useState<{ key: string; choices: readonly Choice[] }>();
   return {
     picked: picked?.key === key ? picked.choices : undefined,
-    onPick(this: void, choices: readonly Choice[]) {
+    onPick: (choices: readonly Choice[]) => {
       setPicked(choices.length > 1 ? { key, choices } : undefined);
       if (choices.length === 1) play(choices[0].action);
     },

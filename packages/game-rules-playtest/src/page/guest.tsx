@@ -59,7 +59,7 @@ function Lobby({ room, seat, busy }: Props) {
           <b>{name}</b>
           <small>{index === seat ? "you" : bot ? `${bot} bot` : away && "away"}</small>
           {leads && index !== seat && (
-            <button onClick={() => attempt(client.remove(name))}>Remove</button>
+            <button onClick={() => void attempt(client.remove(name))}>Remove</button>
           )}
         </div>
       ))}
@@ -80,11 +80,11 @@ function Lobby({ room, seat, busy }: Props) {
       {seat !== null && !leads && <p>Waiting for {room.seats[room.opener ?? 0].name} to start.</p>}
       {leads && (
         <div class="row">
-          <button class="primary" disabled={busy} onClick={() => attempt(client.start())}>
+          <button class="primary" disabled={busy} onClick={() => void attempt(client.start())}>
             Start
           </button>
           {room.levels.map((level) => (
-            <button disabled={busy} onClick={() => attempt(client.addBot(level))}>
+            <button disabled={busy} onClick={() => void attempt(client.addBot(level))}>
               Add {level} bot
             </button>
           ))}

@@ -22,7 +22,7 @@ export function TableTab({ table }: { table: PageState["table"] }) {
   const [hidden, setHidden] = useState([WHOLE]);
   const [chosen, setChosen] = useState<{ at: number; actor: Actor }>();
   const [refused, setRefused] = useState<{ at: number; refusal: Refusal }>();
-  const playingAt = useRef<number>();
+  const playingAt = useRef<number | undefined>(undefined);
 
   function accepted(answer: Result<unknown, Refusal>): boolean {
     setRefused(answer.ok ? undefined : { at, refusal: answer.error });

@@ -62,10 +62,17 @@ export const entryOf = (room: Room, rulebooks: readonly Rulebook[]) =>
   entryFrom(room, phaseOf(room), rulebookOf(rulebooks, room.game).seats.max);
 
 /** What an ordinary move changes in a room and in a member, none of which an entry shows. */
-const NOT_SHOWN = new Set<string>([
-  ...(["version", "match", "activeAt", "members"] satisfies (keyof Room)[]),
-  ...(["movedAt", "commands", "recentIds", "bytes", "waitingSince"] satisfies (keyof Member)[]),
-]);
+const NOT_SHOWN: readonly string[] = [
+  "version",
+  "match",
+  "activeAt",
+  "members",
+  "movedAt",
+  "commands",
+  "recentIds",
+  "bytes",
+  "waitingSince",
+] satisfies (keyof Room | keyof Member)[];
 
 /** A quick test, so that most moves need no new entry. If it gives false, the entry may still be the same. */
 export function keepsEntry(before: Room, after: Room): boolean {
@@ -83,7 +90,7 @@ export function keepsEntry(before: Room, after: Room): boolean {
 }
 
 function showsTheSame<Facts extends object>(before: Facts, after: Facts): boolean {
-  for (const key in after) if (before[key] !== after[key] && !NOT_SHOWN.has(key)) return false;
+  for (const key in after) if (before[key] !== after[key] && !NOT_SHOWN.includes(key)) return false;
   for (const key in before) if (!(key in after)) return false;
   return true;
 }

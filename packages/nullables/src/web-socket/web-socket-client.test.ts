@@ -175,10 +175,8 @@ describeWithChromium("WebSocketClient, in Chromium", () => {
       delete AbortSignal.prototype.throwIfAborted;
       delete AbortSignal.prototype.reason;
       delete window.TextDecoder;
-      window.URL = class {
-        constructor(given) {
-          Object.freeze(Object.assign(this, { href: `${given}/` }));
-        }
+      window.URL = function (given) {
+        Object.freeze(Object.assign(this, { href: `${given}/` }));
       };
       const client = nullables.WebSocketClient.create();
       const connection = await client.connect(url, new AbortController());

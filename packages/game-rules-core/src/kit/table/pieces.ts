@@ -3,8 +3,7 @@
 import type { Move, Viewer } from "../../contract/game.js";
 import type { Random } from "../../contract/random.js";
 import type { Failure, Refusal } from "../../contract/result.js";
-import type { Weighted } from "../../define/definition.js";
-import type { AnyAction, Form } from "../../define/forms.js";
+import type { AnyAction, Form, Weighted } from "../../define/forms.js";
 import type { AnyState, AnyView, Task } from "./layout.js";
 import type { AnyStep } from "./step.js";
 

@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { defineGame, eventsSince, legalActionsOf, play, playBots } from "../../index.js";
-import { seededRandom, startMatch, stateOf, unwrap, viewOf } from "../../index.js";
+import {
+  defineGame,
+  eventsSince,
+  legalActionsOf,
+  play,
+  playBots,
+  seededRandom,
+  startMatch,
+  stateOf,
+  unwrap,
+  viewOf,
+} from "../../index.js";
 import { randomBot } from "../../bots/index.js";
 import { gameLaws } from "../../testing/index.js";
 import { defineTable, range } from "../index.js";
