@@ -31,6 +31,7 @@ export type {
   SceneMatch,
 } from "./protocol/messages.js";
 export type { Notice, SentNotice } from "./room/notices.js";
+export { parseClientMessage } from "./protocol/parse-message.js";
 export type { Patch } from "./protocol/patch.js";
 export { restoreRoom } from "./room/records.js";
 export type { RoomCode } from "./room/refusals.js";
@@ -48,3 +49,4 @@ export type {
 } from "./room/room.js";
 export type { Clock, Connection, Ids } from "./room/services.js";
 export { stepRoom, type RoomStep } from "./room/step.js";
+export { nextDuty, nextTimeout, type Duty } from "./room/time.js";

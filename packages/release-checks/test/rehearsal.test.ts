@@ -33,16 +33,17 @@ async function run(cwd, [command, ...args], env = registry.env) {
 
 const versions = () => publishedPackages(clone).map(({ name, version }) => `${name}@${version}`);
 
-/** Copies all that the package in `home` depends on, at any depth, and gives the copies' folders. */
-function copyDependencies(home) {
+/** Copies all that the package in `home` depends on into a folder's `node_modules`, each with its own. */
+function copyDependencies(home, into) {
   const { dependencies = {} } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
   const places = createRequire(join(home, "package.json")).resolve.paths("a-package");
-  return Object.keys(dependencies).flatMap((name) => {
+  for (const name of Object.keys(dependencies)) {
     const source = realpathSync(places.map((place) => join(place, name)).find(existsSync));
-    const copy = join(folder, "dependencies", name);
+    const copy = join(into, "node_modules", name);
+    if (existsSync(copy)) continue;
     cpSync(source, copy, { recursive: true });
-    return [copy, ...copyDependencies(source)];
-  });
+    copyDependencies(source, copy);
+  }
 }
 
 beforeAll(async () => {
@@ -101,14 +102,12 @@ describe("a release", { timeout: 1_200_000 }, () => {
   test("installs in an empty project, and plays every game to its end", async () => {
     mkdirSync(project);
     await run(project, ["npm", "init", "--yes"]);
-    // The registry has no uplink, so what the packages depend on comes from the clone. It is copied
-    // first, since npm would lose the files that pnpm has hard-linked to each other.
+    // The registry has no uplink, so what the packages depend on is copied from the clone first.
     // The playtest command is left to the check of tarballs, since it brings all of Vite.
     const libraries = publishedPackages(clone).filter(({ bin }) => !bin);
-    const copies = libraries.flatMap(({ folder: home }) => copyDependencies(home));
-    const packed = await run(project, ["npm", "pack", "--ignore-scripts", ...new Set(copies)]);
+    for (const { folder: home } of libraries) copyDependencies(home, project);
     const released = libraries.map(({ name, version }) => `${name}@${version}`);
-    await run(project, ["npm", "install", ...packed.trim().split("\n"), ...released]);
+    await run(project, ["npm", "install", ...released]);
     for (const { name } of libraries) {
       const files = readdirSync(join(project, "node_modules", name));
       expect(files).toEqual(expect.arrayContaining(["LICENSE", "README.md", "dist"]));

@@ -86,8 +86,10 @@ export function solveInSteps<G extends Game>(
   if (typeof target !== "number" || !(target > 0)) reject("exploitability", "above 0", target);
   function* work(): Work<Solution<G>> {
     const graph = yield* new Walk(game).run();
-    const { odds, value, ...measured } =
-      (yield* exactPlay(graph)) ?? (yield* minimizeRegret(graph, target, () => !!signal?.aborted));
+    // The CommonJS build cannot compile a `yield` after `??`.
+    let found = yield* exactPlay(graph);
+    if (!found) found = yield* minimizeRegret(graph, target, () => !!signal?.aborted);
+    const { odds, value, ...measured } = found;
     const saved = yield* saveOdds(game, graph, odds);
     const { positions, decisions, total } = graph;
     const size = { positions, nodes: graph.treeSize(), decisions: decisions.length };
@@ -131,9 +133,9 @@ export function exploitability<G extends Game>(
         given.push(chance);
     }).run();
     const odds = Float64Array.from(given);
-    return (
-      (yield* exactExploitability(graph, odds)) ?? (yield* sequenceForm(graph)).exploitability(odds)
-    );
+    const exact = yield* exactExploitability(graph, odds);
+    if (exact !== undefined) return exact;
+    return (yield* sequenceForm(graph)).exploitability(odds);
   }
   return finish(supervise(work(), options));
 }

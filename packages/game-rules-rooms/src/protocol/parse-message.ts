@@ -67,7 +67,16 @@ function buildSchema() {
 
 const schema = /* @__PURE__ */ buildSchema() as z.ZodMiniType<ClientMessage>;
 
-/** Checks what a client sent, and drops every key that does not belong in it. */
+/**
+ * Checks what a client sent, and drops every key that does not belong in it.
+ *
+ * @example
+ * ```ts
+ * import { parseClientMessage } from "game-rules-rooms";
+ *
+ * parseClientMessage('{ "type": "start", "id": "1" }').ok; // true
+ * ```
+ */
 export function parseClientMessage(
   text: string,
 ): Result<ClientMessage, Refusal<"malformed-message" | "unsupported-protocol">> {

@@ -41,7 +41,9 @@ const MISSED_TURNS = 3;
 
 /** A move that the room owes: a bot's, or one for a player who is late or has left. */
 export interface Duty {
+  /** When it is due, in milliseconds. */
   readonly at: number;
+  /** For whom. */
   readonly seat: Seat;
   /** Whether the seat is to resign. Otherwise, or if its game refuses that, a bot moves. */
   readonly resigns: boolean;
@@ -77,6 +79,18 @@ export function dutyFor(room: Room, seat: Seat, botPaceMs: number): Duty | undef
   return { at: resigns ? deadline : Math.max(deadline, paced), seat, resigns };
 }
 
+/**
+ * The next move that the room owes, if any. A host answers it with a `standIn`.
+ *
+ * @param botPaceMs - How long a bot waits before each move, in milliseconds.
+ *
+ * @example
+ * ```ts
+ * import { nextDuty, type Room } from "game-rules-rooms";
+ *
+ * export const isBotDue = (room: Room, now: number) => (nextDuty(room, 1000)?.at ?? Infinity) <= now;
+ * ```
+ */
 export function nextDuty(room: Room, botPaceMs: number): Duty | undefined {
   let next: Duty | undefined;
   for (let seat = 0; seat < room.members.length; seat++) {
@@ -214,8 +228,17 @@ export function gatheringEndsAt(room: Room): number {
   return botsAt < Infinity && isAnybodyThere(room) ? botsAt : Infinity;
 }
 
-/** When time alone next changes the room, or `Infinity`. A host then steps it with no inputs. */
-function nextTimeout(room: Room): number {
+/**
+ * When time alone next changes the room, or `Infinity`. A host then steps it with no inputs.
+ *
+ * @example
+ * ```ts
+ * import { nextTimeout, type Room } from "game-rules-rooms";
+ *
+ * export const needsStep = (room: Room, now: number) => nextTimeout(room) <= now;
+ * ```
+ */
+export function nextTimeout(room: Room): number {
   const wait = Math.min(handOverAt(room), gatheringEndsAt(room), room.voteEndsAt ?? Infinity);
   return room.members.reduce((next, member) => Math.min(next, goneAt(room, member)), wait);
 }
