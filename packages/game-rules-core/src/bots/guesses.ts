@@ -15,9 +15,10 @@ const REPLAY_COST = 1 / 50;
 const MAX_UNSEEN_MOVES = 20;
 
 /**
- * Each move further back makes a replay less likely to be kept. The search goes back while it takes
- * at most `CHEAP` replays to get a guess, going by the first `TRIAL_GUESSES`. While it takes at most
- * `EASY`, the moves so far have told little, so the one before is given up to `PATIENT` replays.
+ * The further back a replay begins, the more it tells, but the less likely it is to be kept. The cost of
+ * a starting point is how many replays one guess takes, measured on `TRIAL_GUESSES` guesses. The search
+ * goes back one move at a time while that cost is at most `CHEAP`. If the cost so far is at most `EASY`,
+ * those moves have told little, so the move before them may cost up to `PATIENT`.
  */
 const [EASY, CHEAP, PATIENT] = [2, 20, 1000];
 const TRIAL_GUESSES = 5;
@@ -67,7 +68,7 @@ function replay(problem: Problem, policy: AskingBot<Game>, past: readonly Moment
     return result.ok ? result.value.state : undefined;
   }
 
-  /** One state for each who may have moved. */
+  /** The states after one move: chance's, or the policy's for each other seat that is in turn. */
   function afterOthers(state: unknown): unknown[] {
     const turn = game.turn(state);
     if (turn.kind === "chance") return [after(state, "chance", game.sampleChance(state, random))];

@@ -53,7 +53,7 @@ export function fit(
     const draw = random.int(0, size ** 3 - 1);
     const a = draw % size;
     const b = ((draw / size) | 0) % size;
-    // Every other trade goes round three, since some deals differ by no swap of two.
+    // Every second trade rotates three cards, because swaps of two cannot reach every deal.
     const c = trade % 2 === 0 ? b : (draw / size / size) | 0;
     const [first, second, third] = [faceAt[a], faceAt[b], faceAt[c]];
     if (a === b || a === c || !allows(clueAt[b], first) || !allows(clueAt[a], third)) continue;

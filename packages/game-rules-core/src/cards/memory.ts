@@ -13,7 +13,7 @@ import {
   type Piles,
 } from "./piles.js";
 
-/** One viewer, before something happens. */
+/** A viewer, and the state just before the event that they are about to see. */
 export interface Witness {
   readonly piles: Piles;
   readonly state: AnyCardState;

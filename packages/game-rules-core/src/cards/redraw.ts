@@ -52,7 +52,7 @@ export function redrawCards(deck: Deck, story: Story, retell: Retell, random: Ra
 const facesIn = (events: Story[number]["seen"]) =>
   events.filter(hasFaces).flatMap(({ cards }) => cards);
 
-/** The places in the shuffle that begins a story whose cards the viewer may never have seen. */
+/** A story begins with a shuffle. This gives the positions in it whose cards the viewer may never have seen. */
 function unseenPlaces(deck: Deck, story: Story): number[] {
   const cards = shuffleIn(story[0].move) ?? [];
   const faces = story.flatMap(({ seen }) => facesIn(seen));
@@ -63,7 +63,7 @@ function unseenPlaces(deck: Deck, story: Story): number[] {
   });
 }
 
-/** The moves, with each card for the other wherever it moved unseen, until a shuffle has both. */
+/** The story's moves, with cards `a` and `b` swapped wherever they moved unseen, until a shuffle mixes both. */
 function traded(story: Story, a: unknown, b: unknown): Move[] {
   const among = (cards: readonly unknown[]) =>
     Number(indexOfCard(cards, a) >= 0) + Number(indexOfCard(cards, b) >= 0);

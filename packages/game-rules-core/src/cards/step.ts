@@ -23,7 +23,7 @@ import { poolsAfterMove } from "./pools.js";
 import { startOf } from "./start.js";
 import type { PlaceName } from "./types.js";
 
-/** It names piles by their index. */
+/** Work on the cards that waits for chance. Piles are given by their index. */
 export interface CardTask extends Task {
   readonly type: "shuffle" | "draw" | "random-card";
   readonly from: number;
@@ -183,7 +183,7 @@ export class AnyCardStep extends AnyStep<AnyCardState> {
     this.#carry(this.#all[from], this.#all[to], this.#pick(this.#all[from], [card]));
   }
 
-  /** It first carries out the tasks that need no chance. */
+  /** Carries out the tasks that need no chance, and leaves the rest for after this step. */
   override wait(pending: readonly Task[]): void {
     const tasks = [...pending] as CardTask[];
     for (let task = tasks.at(0); task && task.type !== "shuffle"; task = tasks.at(0)) {
@@ -300,7 +300,7 @@ export class AnyCardStep extends AnyStep<AnyCardState> {
       });
     }
     this.#lay(from, rest);
-    // Only `slice` and `concat` leave the cards of a pile unread, which the solver relies on.
+    // The solver puts a shuffle off until a card is read. `slice` and `concat` move cards without reading them.
     const both = under ? heap.slice(0, 0).concat(cards, heap) : heap.concat(cards);
     this.#lay(to, to.seenBy === "owner" ? piles.deck.sorted(both) : both);
     if (takesTop && rest.length > 0) this.#show(from, this.#pick(from, 1), null);

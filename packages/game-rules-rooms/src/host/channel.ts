@@ -85,7 +85,7 @@ export class Channel {
     const now = clock.now();
     this.#paidUpAt = Math.max(this.#paidUpAt, now) + 1000 / limits.messagesPerSecond;
     if (this.#paidUpAt > now + BURST_MS) {
-      // What came in time is answered first, so that a client which sends all again gets further.
+      // Messages within the limit are answered first. Otherwise a client that resends them all would never get further.
       this.#listening = false;
       return void this.#queue.then(() => this.drop("Too many messages."));
     }

@@ -6,7 +6,7 @@ export async function erasePerson(person: string, rooms: RoomCache, { store }: S
   if (!person) throw new TypeError("erase needs a person's id.");
   if (!store.search) throw new Error("To erase a person, the store needs a search method.");
   const quoted = JSON.stringify(person);
-  // An id such as "1" is in every room as something else, and those rooms are left alone.
+  // The search matches text, so a short id such as "1" also finds rooms that are not the person's.
   const uses = [`"person":${quoted}`, `"person":[${quoted}]`, `"openedBy":${quoted}`, `"barred":`];
   const namesThem = (record: string) =>
     record.includes(quoted) && uses.some((use) => record.includes(use));

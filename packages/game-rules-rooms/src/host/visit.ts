@@ -162,7 +162,7 @@ export class Visit implements Visitor {
     if (!room || room.expired) return channel.turnAway(NO_ROOM);
     const seat = seatOf(room, this.person);
     if (this.#queuing) {
-      // Another host took this one for dead, and gave the seat away. The client asks again.
+      // Another host believed that this one had died, and gave the seat away. The client asks again.
       if (seat === null && !this.#hasLeft(room))
         return channel.drop("The seat in the queue was lost.");
       this.#queuing = seat !== null && room.gathering !== undefined;

@@ -14,7 +14,7 @@ export interface PhaseRules<State, Step, List extends readonly object[], Asked> 
   /** Who is to act. There may be several, who act in any order. */
   readonly seats?: (state: State) => readonly Seat[];
   /**
-   * In place of `seats`, who may object. Each can also `{ type: "pass" }`, and is then not asked again
+   * Write it in place of `seats` to ask who objects. Each can also play `{ type: "pass" }`, and is then not asked again
    * unless somebody objects and the phase goes on.
    */
   readonly ask?: (state: State) => Asked;
@@ -22,7 +22,7 @@ export interface PhaseRules<State, Step, List extends readonly object[], Asked> 
   readonly legalActions?: (state: State, seat: Seat) => List | readonly Literals[];
   /** What an action does. Write it after `legalActions`, from which it gets its types. */
   readonly play?: (step: Step, action: List[number], seat: Seat) => void;
-  /** What follows once chance has acted, and no seat is left to. With no `seats`, it is the whole phase. */
+  /** What follows when chance has acted and no seat is left to act. With no `seats`, it is the whole phase. */
   readonly next?: (step: Step) => void;
 }
 
