@@ -1,17 +1,28 @@
 import { eventsSince, saveMatch, unwrap, viewOf } from "game-rules-core";
 import { goose } from "goose-rules/rulebook";
+import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { restoreRoom } from "../src/index.js";
 import { openDatabase, sqlStore } from "../src/sql/index.js";
 import { onEachDatabase } from "./databases.js";
 import { clientOf, PATIENCE, startHost } from "./processes.js";
 
-async function storedMatch(url, id) {
-  const database = await openDatabase(url);
-  const records = await (await sqlStore(database)).read(id, 0);
-  await database.db.destroy();
-  return restoreRoom(undefined, records, [goose]).match;
+async function storedRecords(url, id) {
+  if (url.startsWith("postgres")) {
+    const database = await openDatabase(url);
+    return (await sqlStore(database)).read(id, 0).finally(() => database.db.destroy());
+  }
+  // `openDatabase` refuses a SQLite file that a host has open.
+  const file = new Sqlite(url, { timeout: 60_000 });
+  const rows = file
+    .prepare("select record from room_records where room = ? order by version")
+    .all(id);
+  file.close();
+  return rows.map(({ record }) => record);
 }
+
+const storedMatch = async (url, id) =>
+  restoreRoom(undefined, await storedRecords(url, id), [goose]).match;
 
 async function seated(hosts, opening) {
   const people = [clientOf(hosts, 0), clientOf(hosts, 1)];
