@@ -92,7 +92,8 @@ describeWithChromium("the site", () => {
     async (device) => {
       const cached = await launchChromium("--enable-features=BackForwardCache");
       onTestFinished(() => cached.close());
-      const tab = await cached.newPage();
+      // Otherwise the page glides to a section, which overrules the wheel until it has arrived.
+      const tab = await cached.newPage({ reducedMotion: "reduce" });
       async function choose(query) {
         await tab.getByRole("button", { name: "Search" }).click();
         await tab.getByRole("combobox", { name: "Search the docs" }).fill(query);

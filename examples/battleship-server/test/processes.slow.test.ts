@@ -8,10 +8,15 @@ import { expect, test } from "vitest";
 import { describeOnBoth } from "./databases.js";
 import { MAIN, ship, startProgram } from "./servers.js";
 
+/** A second process on a SQLite file is refused, so there the two are the same. */
+function twoInstances(url) {
+  const one = startProgram(url);
+  return Promise.all([one, url.startsWith("postgres") ? startProgram(url) : one]);
+}
+
 describeOnBoth((database) => {
   test("of twenty copies of a request, on one instance or two, one takes effect", async () => {
-    const url = await database();
-    const [one, two] = await Promise.all([startProgram(url), startProgram(url)]);
+    const [one, two] = await twoInstances(await database());
     for (const instances of [[one], [one, two]]) {
       const race = async (path, playerOf, json) => {
         const replies = await Promise.all(
@@ -91,8 +96,7 @@ describeOnBoth((database) => {
   });
 
   test("a move on one instance reaches a stream on another", async () => {
-    const url = await database();
-    const [one, two] = await Promise.all([startProgram(url), startProgram(url)]);
+    const [one, two] = await twoInstances(await database());
     const { game, first, second, targets } = await one.deployed();
     const stream = await two.listen(game, second);
     await stream.next();

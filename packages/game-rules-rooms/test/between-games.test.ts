@@ -95,3 +95,39 @@ test("a phone that locks costs nothing while its owner's clock has time", async 
   expect(bo.now.room.seats[0]).toMatchObject({ away: true, left: false });
   expect(bo.now.match.events).toEqual([]);
 });
+
+test("an opener who says no has until the deadline to pick another game, and keeps a seat in the next", async () => {
+  const [world, ann, bo, cy] = await finished();
+  for (const person of [bo, cy]) unwrap(await person.rematch());
+  unwrap(await ann.declineRematch());
+  await world.clock.advance(29_000);
+  expect(bo.now.room).toMatchObject({ phase: "over", vote: { awaited: [] } });
+  await world.clock.advance(1000);
+  expect([bo.now.room.phase, ann.now.seat]).toEqual(["playing", null]);
+
+  unwrap(await bo.move(RESIGN));
+  unwrap(await bo.reopen());
+  await world.clock.advance(0);
+  expect(ann.now.seat).not.toBeNull();
+});
+
+test("a later answer does not put a vote's deadline off, and the vote ends when its offer is taken back", async () => {
+  const [world, ann, bo, cy] = await finished();
+  unwrap(await ann.rematch());
+  const { deadline } = ann.now.room.vote;
+  await world.clock.advance(10_000);
+  unwrap(await cy.declineRematch());
+  await world.clock.advance(0);
+  expect(bo.now.room.vote).toEqual({ awaited: [1], deadline });
+  unwrap(await ann.declineRematch());
+  await world.clock.advance(0);
+  expect(bo.now.room.vote).toBeNull();
+});
+
+test('under rematch: "any", saying no starts nothing, and that person is not dealt in', async () => {
+  const [, ann, , cy] = await finished({ rematch: "any" });
+  unwrap(await cy.declineRematch());
+  expect(cy.now.room.phase).toBe("over");
+  unwrap(await ann.rematch());
+  expect(ann.now.room.seats.map(({ name }) => name)).toEqual(["Bo", "Ann"]);
+});

@@ -120,3 +120,36 @@ test("host.end gives a match up once, with no winner", async () => {
   expect(await codeOf(ann.move(ROLL))).toBe("halted");
   expect(await codeOf(world.host.end("none"))).toBe("no-such-room");
 });
+
+test.each(["declines", "is silent"])(
+  "a queue's three have no rematch as two, if one %s",
+  async (how) => {
+    const world = createRankedWorld({ queue: { players: 3 } });
+    const people = ["Ann", "Bo", "Cy"].map((name) => world.client(as(name)));
+    for (const person of people) world.id = unwrap(await person.quickMatch({ queue: "ranked" }));
+    await world.clock.advance(0);
+    unwrap(await world.host.end(world.id));
+    for (const person of people.slice(0, 2)) unwrap(await person.rematch());
+    if (how === "declines") unwrap(await people[2].declineRematch());
+    await world.clock.advance(how === "declines" ? 0 : 30_000);
+    expect(people[0].now).toMatchObject({
+      room: { phase: "over", vote: null },
+      match: { number: 1 },
+    });
+  },
+);
+
+test.each([
+  ["whoever stalls loses it", true, { winners: ["id-Bo"], losers: ["id-Ann"] }],
+  ["nobody loses it who never moved", false, { winners: [], losers: [] }],
+])("when an untimed match expires, %s", async (_, hasMoved, result) => {
+  const world = createRankedWorld({ limits: { idleMatchMs: 60_000 } });
+  const [ann, bo] = ["Ann", "Bo"].map((name) => world.client(as(name)));
+  unwrap(await bo.enter(unwrap(await ann.open({ game: "secrets", absence: "resign" }))));
+  unwrap(await bo.join());
+  unwrap(await ann.start());
+  await world.clock.advance(0);
+  for (const person of hasMoved ? [ann, bo] : [bo]) unwrap(await person.move(READY));
+  await world.clock.advance(70_000);
+  expect(world.results).toMatchObject([{ ...result, abandoned: true }]);
+});
