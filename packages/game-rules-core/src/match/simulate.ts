@@ -28,7 +28,7 @@ export interface SimulationOptions {
    * @defaultValue false
    */
   readonly countActions?: boolean | undefined;
-  /** Called about a hundred times with the report so far, the last of them when all games are played. */
+  /** Gets the report so far after each hundredth of the games, or each 1,000 if that is sooner, and at the end. */
   readonly onProgress?:
     ((played: number, games: number, report: SimulationReport) => void) | undefined;
 }
@@ -139,7 +139,7 @@ export function simulate<G extends Game>(
     } else {
       unfinished++;
     }
-    if (played === games || played % Math.ceil(games / 100) === 0) {
+    if (played === games || played % Math.min(Math.ceil(games / 100), 1000) === 0) {
       options.onProgress?.(played, games, reportOn(played));
     }
   }
