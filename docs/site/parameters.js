@@ -63,6 +63,6 @@ function describe(parameter) {
   const meaning = GLOSSARY.get(parameter.name.replace(/^_/, ""));
   const summary =
     type?.comment?.getShortSummary(true) ?? (meaning && [{ kind: "text", text: meaning }]);
-  if (summary) parameter.comment = new Comment(summary);
+  if (summary) parameter.comment = new Comment([...summary]);
   return Boolean(summary);
 }

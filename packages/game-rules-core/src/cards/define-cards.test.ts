@@ -29,6 +29,21 @@ test("a stock that everybody sees, such as a market, is not shuffled, and is tak
   expect(view).toMatchObject({ shuffling: null, stock: [2], hand: [{ cards: [1] }, { size: 0 }] });
 });
 
+test("a hint to one seat narrows what it knows of each position, and nobody else hears of it", () => {
+  const cards = defineCards({
+    deck: [1, 2, 3],
+    piles: { stock: "nobody" },
+    seatPiles: { hand: "others" },
+  });
+  const dealing = cards.chance((step) => (step.move("stock", ["hand", 0], 2), step.end()));
+  const step = cards.step(dealing.play(cards.initial(2), { cards: [1, 2, 3] }).state);
+  step.hint(["hand", 0], (card) => card === 3, 0);
+  const { state, events } = step.end();
+  expect(cards.view(state, 0).hand[0].maybe).toEqual([[1, 2], [3]]);
+  const heard = [0, 1, "spectator"].map((viewer) => cards.viewEvent(events[0], viewer)?.type);
+  expect(heard).toEqual(["cards-hinted", undefined, undefined]);
+});
+
 test("a field that the layout does not name is kept by a step, and left out of views", () => {
   const cards = defineCards({ ...layout, public: { bid: 0 } });
   const { state } = cards.step({ ...cards.initial(2), secret: "x" }).end({ bid: 3 });
