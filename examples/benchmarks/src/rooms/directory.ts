@@ -79,8 +79,8 @@ const calls: Record<string, (host: Host, round: number) => Promise<void>> = {
     checkFull(unwrap(await clientOf(host, "guest").list({ game: "battleship" }))),
   mine: async (host, round) =>
     checkFull(unwrap(await clientOf(host, `opener-${round % OPENERS}`).mine())),
-  async quickMatch(host) {
-    const pair = ["first", "second"].map((person) => clientOf(host, person));
+  async quickMatch(host, round) {
+    const pair = ["first", "second"].map((person) => clientOf(host, `${person}-${round}`));
     for (const client of pair) unwrap(await client.quickMatch({ game: "battleship", players: 2 }));
     if (pair[1].getSnapshot().room?.phase !== "playing") throw new Error("No match began.");
     for (const client of pair) client.close();
