@@ -64,7 +64,7 @@ export function assembleGame(definition: AnyDefinition, reading?: Reading): Game
     setup: deepFreeze(definition.setup),
     seats,
     playsFor: definition.playsFor,
-    // Not its lists, which would slow all the code that they pass through for the rest of the run.
+    // Its lists are not frozen, because a frozen list slows every function that it passes through.
     initial: Object.freeze(definition.initial),
     turn,
     legalActions(state, seat) {

@@ -1,4 +1,5 @@
 import type { Actor, Game, Seat, Turn } from "../contract/game.js";
+import { withoutMinusZero } from "../contract/json.js";
 import { ok, refuse } from "../contract/result.js";
 import { refuseOutOfTurn } from "../contract/turn.js";
 import { isRecord } from "../kit/guards.js";
@@ -45,7 +46,7 @@ export function withResigning(game: Game): Game {
       const early = parsed.ok ? refuseOutOfTurn(turn(state), actor, seats) : parsed;
       if (early && early.error.code !== "not-your-turn") return early;
       if (actor === "chance") return refuse("wrong-actor", "Only a player can resign.");
-      const seat = actor + 0; // JSON has no -0.
+      const seat = withoutMinusZero(actor);
       const last = { ...(isRecord(state) && state), "~resigned": { seat, state } };
       return ok({ state: last, events: [{ type: "resigned", seat }] });
     };

@@ -22,7 +22,7 @@ const PERSON_LENGTH = 200;
 /** Ranks count down from here, so that the newest room comes first. */
 const END_OF_TIME = 9e13;
 
-const HOUR_MS = DAY_MS / 24;
+const hourOf = (time: number) => Math.floor(time / (DAY_MS / 24));
 
 const quoted = (person: string) => JSON.stringify(person.slice(0, PERSON_LENGTH));
 
@@ -41,7 +41,7 @@ export const keys = {
 /** Unfinished rooms are ranked by the hour in which they go out of use, so a rank changes only once an hour. */
 const inUse = (time: number, rest: string): Place => ({
   key: "in-use",
-  rank: `${String(Math.floor(time / HOUR_MS)).padStart(9, "0")} ${rest}`,
+  rank: `${String(hourOf(time)).padStart(9, "0")} ${rest}`,
 });
 
 /** The rooms that are in use come after this place, since "~" sorts after every id. */
@@ -82,7 +82,7 @@ export function keepsEntry(before: Room, after: Room): boolean {
     (isInTurn(before.members[seat]) === isInTurn(member) || !showsTurns(after));
   return (
     phaseOf(before) === phaseOf(after) &&
-    Math.floor(before.activeAt / HOUR_MS) === Math.floor(after.activeAt / HOUR_MS) &&
+    hourOf(before.activeAt) === hourOf(after.activeAt) &&
     before.members.length === after.members.length &&
     showsTheSame(before, after) &&
     after.members.every(keepsMember)

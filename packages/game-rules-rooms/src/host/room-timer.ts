@@ -95,7 +95,7 @@ export class RoomTimer {
     if (this.#stopped || this.#acting) return;
     const { clock } = this.#settings;
     const at = this.#wakesAt();
-    // Every move puts the time off. The timer is left as it is, and set again when it has run.
+    // Most moves only make the room due later. The earlier timer then stays, and sets a new one when it runs.
     if (at >= this.#setFor) return;
     this.#cancel?.();
     this.#setFor = at;
